@@ -1,0 +1,1 @@
+"""Sabot, a Discord bot that runs a games club."""

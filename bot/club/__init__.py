@@ -1,0 +1,1 @@
+"""What the club does: use cases that join the rules to the store."""

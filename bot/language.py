@@ -1,0 +1,40 @@
+"""French and English sentences, from the Fluent catalogues in assets/locales."""
+
+from enum import StrEnum
+from functools import cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from assets import ASSETS
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    FRENCH = "fr"
+
+    @classmethod
+    def of_locale(cls, locale: str) -> "Language | None":
+        """The language of a locale such as `en-GB`, if Sabot speaks it."""
+        return next((language for language in cls if locale.startswith(language)), None)
+
+
+def sentence(language: Language, key: str, /, **facts: object) -> str:
+    """The catalogue's entry `key`, or `key.attribute`, with its placeholders filled."""
+    name, _, attribute = key.partition(".")
+    catalogue = _catalogue(language)
+    message = catalogue.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    if pattern is None:
+        raise LookupError(key)
+    text, errors = catalogue.format_pattern(pattern, facts)
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
+@cache
+def _catalogue(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    return bundle

@@ -1,0 +1,1 @@
+"""The games as values: no Discord, SQL, clock or global random."""

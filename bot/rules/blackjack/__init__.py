@@ -1,0 +1,1 @@
+"""The blackjack tournament, rules B5 to B26."""

@@ -1,0 +1,54 @@
+"""Draws that anyone can check once the seed is out. docs/fairness.md specifies every byte."""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_WORD_RANGE = 2**32
+
+
+def seed_hash(seed: str) -> str:
+    """What is published before play, to bind the host to the seed."""
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """All the chance at one table: the host's secret seed and the entrants' public nonces."""
+
+    seed: str
+    nonces: tuple[str, ...] = ()
+
+    def shuffled(self, items: Iterable[T], purpose: str) -> tuple[T, ...]:
+        """Fisher–Yates from the top. Each purpose has a stream of its own."""
+        pile = list(items)
+        words = self._words(purpose)
+        for top in range(len(pile) - 1):
+            chosen = top + _below(len(pile) - top, words)
+            pile[top], pile[chosen] = pile[chosen], pile[top]
+        return tuple(pile)
+
+    def seating(self, entrants: Sequence[T]) -> tuple[T, ...]:
+        """B5: the entrants, given in the order of `nonces`, in seat order."""
+        by_nonce = sorted(zip(self.nonces, entrants, strict=True), key=lambda pair: pair[0])
+        return self.shuffled((entrant for _, entrant in by_nonce), "seats")
+
+    def _words(self, purpose: str) -> Iterator[int]:
+        prefix = f"{','.join(sorted(self.nonces))}|{purpose}|"
+        for block in count():
+            digest = hmac.digest(self.seed.encode(), f"{prefix}{block}".encode(), "sha256")
+            yield from struct.unpack(">8I", digest)
+
+
+def _below(bound: int, words: Iterator[int]) -> int:
+    """Words past the last whole multiple of `bound` would favour low numbers, so they are skipped."""
+    fair_limit = _WORD_RANGE - _WORD_RANGE % bound
+    while (word := next(words)) >= fair_limit:
+        pass
+    return word % bound

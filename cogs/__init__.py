@@ -1,0 +1,1 @@
+"""Discord alone: commands, buttons and messages, in a package for each feature."""
