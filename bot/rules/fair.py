@@ -47,7 +47,7 @@ class Draw:
 
 
 def _below(bound: int, words: Iterator[int]) -> int:
-    """Words past the last whole multiple of `bound` would favour low numbers, so they are skipped."""
+    """Skips words past the last whole multiple of `bound`, which would favour low numbers."""
     fair_limit = _WORD_RANGE - _WORD_RANGE % bound
     while (word := next(words)) >= fair_limit:
         pass

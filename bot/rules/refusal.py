@@ -16,3 +16,10 @@ class IllegalMove(Refusal):
 
 class InvalidSetting(Refusal):
     """Limits or options under which the game cannot be played."""
+
+
+class InvalidRecord(Refusal):
+    """A record of play that cannot have happened.
+
+    Raised from another refusal, its sentence quotes that one's as `cause`.
+    """

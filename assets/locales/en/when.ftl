@@ -1,0 +1,14 @@
+when-empty = Give a day and a time, such as “Sunday 7pm” or “in 10 minutes”.
+when-too-long = That is too long for a date. Keep it to { $most } characters.
+when-unknown-word = I can’t make sense of “{ $word }” there. Try something like “Sunday 7pm”, “March 22 19:00” or “in 10 minutes”.
+when-no-time = The time of day is missing. Add one, such as “7pm” or “19:00”.
+when-no-day = The day is missing. Give one, such as “March 22”.
+when-two-days = That names two different days. Keep just one.
+when-impossible-date = The date “{ $date }” does not exist.
+when-impossible-time = “{ $time }” is not a possible time there.
+when-wrong-weekday = The weekday “{ $weekday }” does not match the date, which reads as { $date }.
+when-skipped = There is no { $time } that day in { $zone }, because the clocks go forward. Pick another time.
+when-past = That reads as { $moment }, which has already passed.
+when-too-far = That is more than { $years } years away. Pick a nearer date.
+when-ambiguous = That reads more than one way, such as { $first } or { $second }. Which do you mean?
+when-day-ambiguous = That could be { $first } or { $second }. Write the month’s name in full.

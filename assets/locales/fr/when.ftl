@@ -1,0 +1,14 @@
+when-empty = Indiquez un jour et une heure, par exemple « dimanche 19h » ou « dans 10 minutes ».
+when-too-long = C’est trop long pour une date. Ne dépassez pas { $most } caractères.
+when-unknown-word = Je ne comprends pas « { $word } » à cet endroit. Essayez par exemple « dimanche 19h », « 22 mars 20h30 » ou « dans 10 minutes ».
+when-no-time = Il manque l’heure. Ajoutez-en une, par exemple « 19h » ou « 20h30 ».
+when-no-day = Il manque le jour. Indiquez-en un, par exemple « 22 mars ».
+when-two-days = Vous indiquez deux jours différents. N’en gardez qu’un.
+when-impossible-date = La date « { $date } » n’existe pas.
+when-impossible-time = « { $time } » n’est pas une heure possible ici.
+when-wrong-weekday = Le jour « { $weekday } » ne correspond pas à la date, comprise comme le { $date }.
+when-skipped = L’heure { $time } n’existe pas ce jour-là dans le fuseau { $zone }, à cause du passage à l’heure d’été. Choisissez-en une autre.
+when-past = Cette date, comprise comme { $moment }, est déjà passée.
+when-too-far = C’est dans plus de { $years } ans. Choisissez une date plus proche.
+when-ambiguous = Cette date se lit de plusieurs façons, par exemple { $first } ou { $second }. Laquelle voulez-vous ?
+when-day-ambiguous = Il peut s’agir du { $first } ou du { $second }. Écrivez le mois en toutes lettres.
