@@ -1,5 +1,6 @@
 """From a day and a time of day to one instant, or to the reason why there is not just one."""
 
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -38,7 +39,7 @@ def read_when(text: str, *, now: datetime, zone: ZoneInfo, day_first: bool) -> d
     if phrase.whole(_NOW):
         return now
     try:
-        readings = _exact(phrase, now, zone) or _worded(phrase, now, zone, day_first=day_first)
+        readings = _exact(phrase, now, zone) or _spoken(phrase, now, zone, day_first=day_first)
     except OverflowError:
         raise Refusal("when-too-far", years=MAX_YEARS_AHEAD) from None
     return _only_future(readings, now)
@@ -61,11 +62,9 @@ def read_day(text: str, *, today: date, day_first: bool) -> date:
 
 
 def _exact(phrase: Phrase, now: datetime, zone: ZoneInfo) -> list[datetime]:
-    """The forms that fill the whole text: a Discord timestamp, a delay, ISO 8601."""
+    """The forms that machines write: a Discord timestamp, or ISO 8601."""
     if stamp := phrase.whole(r"<t:(\d+)(?::[a-z])?>"):
         return [_EPOCH + timedelta(seconds=int(stamp[1]))]
-    if delayed := after_delay(phrase, now.astimezone(zone)):
-        return [delayed]
     if iso := phrase.whole(_ISO):
         written = _from_iso(day=iso[1], clock=iso[2] + (iso[3] or "").upper())
         return [written.astimezone(UTC)] if written.tzinfo else _instants(written, zone, now)
@@ -83,7 +82,19 @@ def _from_iso(day: str, clock: str) -> datetime:
         raise Refusal("when-impossible-time", time=clock) from None
 
 
-def _worded(phrase: Phrase, now: datetime, zone: ZoneInfo, *, day_first: bool) -> list[datetime]:
+def _spoken(phrase: Phrase, now: datetime, zone: ZoneInfo, *, day_first: bool) -> list[datetime]:
+    delayed = after_delay(phrase, now.astimezone(zone))
+    if delayed is None:
+        return _day_and_time(phrase, now, zone, day_first=day_first)
+    # The "19h" of "dans 2 jours 19h" may be a time of day as well as a delay.
+    with suppress(Refusal):
+        return [delayed, *_day_and_time(phrase, now, zone, day_first=day_first)]
+    return [delayed]
+
+
+def _day_and_time(
+    phrase: Phrase, now: datetime, zone: ZoneInfo, *, day_first: bool
+) -> list[datetime]:
     today = now.astimezone(zone).date()
     period, is_todays = take_period(phrase)
     days = take_days(phrase, today, day_first=day_first)
