@@ -29,11 +29,9 @@ _COURT = {
         mirrored([(0.78, 0.86), (0.76, 0.95)]),
         *(arc(0.5 + 0.22 * n, 0.16 + 0.055 * n * n, 0.06) for n in range(-2, 3)),
     ),
-    "J": (
-        curve((0.14, 0.8), (-0.1, 0.34), (0.9, 0.34), (0.86, 0.8)),
-        curve((0.5, 0.52), (0.52, 0.1), (0.98, 0.06))
-        + curve((0.98, 0.06), (0.9, 0.42), (0.5, 0.52)),
-        mirrored([(0.86, 0.85), (0.84, 0.95)]),
+    "J": (  # A shield with a chevron.
+        mirrored([(0.5, 0.08), (0.68, 0.17), (0.86, 0.17), (0.86, 0.5), (0.5, 0.28)]),
+        mirrored([(0.5, 0.42), *curve((0.84, 0.63), (0.76, 0.86), (0.5, 0.98))]),
     ),
 }
 
@@ -49,13 +47,13 @@ def index_width(height: int) -> int:
 
 @lru_cache(maxsize=1536)
 def card_face(card: Card, height: int, paper: Colour = Colour.WHITE) -> Sprite:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     ink = Colour.RED if suit in "dh" else Colour.NIGHT
     canvas = _blank(height, paper)
     strip = index_width(height)
     has_art = height >= _SMALLEST_WITH_ART
-    x = strip // 2 + (1 if has_art else 2)
-    size, rank_y, suit_y = (0.39, 0.21, 0.52) if has_art else (0.58, 0.3, 0.74)
+    x = strip // 2 + 2
+    size, rank_y, suit_y = (0.38, 0.21, 0.52) if has_art else (0.58, 0.3, 0.74)
     canvas.centre(
         _rank(rank, round(height * size), strip - 4, ink, paper), x, round(height * rank_y)
     )
@@ -88,7 +86,7 @@ def _blank(height: int, paper: Colour) -> Canvas:
     """The dark edge parts a card from the one beneath it."""
     width, radius = card_width(height), max(5, height // 12)
     canvas = Canvas.clear(width, height)
-    canvas.paste(slab(width, height, radius, Colour.SHADE, Colour.FELT), 0, 0)
+    canvas.paste(slab(width, height, radius, Colour.SHADE, Colour.TRAY), 0, 0)
     canvas.paste(slab(width - 2, height - 3, radius - 1, paper, Colour.SHADE), 1, 1)
     return canvas
 
@@ -103,7 +101,7 @@ def _rank(rank: str, size: int, room: int, ink: Colour, paper: Colour) -> Sprite
 
 
 def _draw_art(canvas: Canvas, card: Card, height: int, ink: Colour, paper: Colour) -> None:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     size = round(height * 0.33)
     left = index_width(height) + 1
     canvas.paste(pip(suit, size, ink, paper), left, round(height * 0.59))

@@ -31,6 +31,7 @@ class Colour(IntEnum):
     BRONZE = auto()
     WOOD = auto()
     FELT = auto()
+    TRAY = auto()
     SHADE = auto()
     PRINT = auto()
     RED = auto()
@@ -60,8 +61,9 @@ _HEX = {
     Colour.GOLD: "f5c64f",
     Colour.BRONZE: "c9854a",
     Colour.WOOD: "4d2b1a",
-    Colour.FELT: "0f6246",
-    Colour.SHADE: "083a2a",
+    Colour.FELT: "116a4c",
+    Colour.TRAY: "0b4f39",
+    Colour.SHADE: "062e21",
     Colour.PRINT: "6fb595",
     Colour.RED: "c4162a",
     Colour.NAVY: "21469b",
@@ -83,7 +85,7 @@ _INKS_BY_GROUND = {
     Colour.WOOD: (Colour.GOLD,),
 }
 _EDGE_STEPS = 7
-_FELT_LIT, _FELT_UNLIT, _FELT_STEPS = (19, 114, 81), (11, 80, 58), 24
+_FELT_LIT, _FELT_UNLIT, _FELT_STEPS = (22, 124, 88), (14, 94, 67), 24
 
 
 def rgb(colour: Colour) -> Rgb:

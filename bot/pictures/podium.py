@@ -80,8 +80,9 @@ def _draw_step(canvas: Canvas, group: list[Finisher], left: int, width: int) -> 
     step = Box(left + 3, _FLOOR - height, width - 6, height)
     block = Sprite.tinted(rounded(step.width, height, 16, 1), metal, Colour.FELT)
     canvas.paste(block, step.left, step.top)
+    canvas.fill(Box(step.left, step.bottom - 12, step.width, 3), Colour.NIGHT)
     numeral = figures(str(place), height * 2 // 3, Colour.NIGHT, metal)
-    canvas.centre(numeral, step.centre, step.middle)
+    canvas.centre(numeral, step.centre, step.middle - 5)
     top = _draw_names(canvas, group, step)
     if place == 1 and top > 200:
         canvas.centre(_crown(), step.centre, top - 40)

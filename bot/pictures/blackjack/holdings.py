@@ -15,16 +15,25 @@ _CARD_HEIGHTS = (160, 144, 128, 112, 96, 80, 72, 64, 56, 48)
 """Few, so that the sprites of all of them stay cached."""
 _GAP = 8
 _ROW_GAP = 2
+_TAG_IN_CARDS = 3
 
 
 def draw_holdings(canvas: Canvas, holdings: Sequence[HoldingScene], area: Box, past: bool) -> None:
-    """A split takes two rows, read like a page."""
-    half = (len(holdings) + 1) // 2
-    rows = [row for row in (holdings[:half], holdings[half:]) if row]
-    height = (area.height + _ROW_GAP) // max(len(rows), 1)
+    rows = _rows(holdings)
+    height = (area.height + _ROW_GAP) // len(rows)
     for number, row in enumerate(rows):
         box = Box(area.left, area.top + number * height, area.width, height - _ROW_GAP)
         _draw_row(canvas, row, box, past)
+
+
+def _rows(holdings: Sequence[HoldingScene]) -> list[Sequence[HoldingScene]]:
+    """A split takes two rows, read like a page, and broken where they come out most even."""
+
+    def length(row: Sequence[HoldingScene]) -> int:
+        return sum(len(holding.cards) + _TAG_IN_CARDS for holding in row)
+
+    breaks = ([holdings[:cut], holdings[cut:]] for cut in range(len(holdings) - 1, 0, -1))
+    return min(breaks, key=lambda rows: max(map(length, rows)), default=[holdings])
 
 
 def _draw_row(canvas: Canvas, row: Sequence[HoldingScene], box: Box, past: bool) -> None:
@@ -96,7 +105,7 @@ def _tag_sprite(
     ground: Colour,
 ) -> Sprite:
     canvas = Canvas.clear(width, height)
-    canvas.paste(slab(width, height, height // 6, ground, Colour.FELT), 0, 0)
+    canvas.paste(slab(width, height, height // 6, ground, Colour.TRAY), 0, 0)
     value_y = round(height * (0.32 if amount else 0.5))
     canvas.centre(figures(value, round(height * 0.56), ink, ground, width - 4), width // 2, value_y)
     if amount:

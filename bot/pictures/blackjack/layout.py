@@ -24,10 +24,10 @@ class Layout:
 
 # By rows of seats: the heights of the dealer's cards, the motto, a seat, its plate and the gap.
 _HEIGHTS = {
-    1: (144, 84, 256, 76, 20),
-    2: (128, 68, 234, 72, 14),
-    3: (112, 44, 196, 48, 12),
-    4: (96, 0, 164, 44, 9),
+    1: (144, 84, 256, 76, 12),
+    2: (128, 68, 226, 72, 14),
+    3: (112, 48, 188, 48, 12),
+    4: (96, 0, 164, 44, 8),
 }
 
 
@@ -47,7 +47,7 @@ def layout(seat_count: int) -> Layout:
     )
     return Layout(
         height=tops[-1] + seat + (_MARGIN + 1 if odd else 46),
-        curve=seat + 50 if odd else 90,
+        curve=214 if odd else 90,
         dealer=dealer,
         motto=Box(120, dealer.bottom, WIDTH - 240, motto) if motto else None,
         seats=tuple(Box(left, top, _SEAT_WIDTH, seat) for left, top in corners),

@@ -16,11 +16,16 @@ _BET_WIDTH = 108
 _PADDING = 10
 
 
+def draw_tray(canvas: Canvas, box: Box) -> None:
+    """Ties a seat's cards to the plate below them rather than the one above."""
+    draw_slab(canvas, box, 12, Colour.TRAY, Colour.FELT)
+
+
 def draw_seat(canvas: Canvas, seat: SeatScene, box: Box, plate_height: int, past: bool) -> None:
     strip = Box(box.left, box.bottom - plate_height, box.width, plate_height)
-    cards = box._replace(height=box.height - plate_height - 2)
+    cards = Box(box.left + 4, box.top + 3, box.width - 8, box.height - plate_height - 4)
     if seat.holdings:
-        draw_holdings(canvas, _holdings(seat), cards._replace(top=cards.top - 2), past)
+        draw_holdings(canvas, _holdings(seat), cards, past)
     elif not seat.out:
         _draw_betting_circle(canvas, seat, cards)
     has_slot = bool(seat.bet or _shows_net(seat, past))
@@ -47,10 +52,10 @@ def _draw_betting_circle(canvas: Canvas, seat: SeatScene, area: Box) -> None:
     size = min(area.height - 16, 132) // 4 * 4
     x, y = area.centre, area.middle - 2
     ring = Colour.GOLD if seat.to_act else Colour.PRINT
-    canvas.centre(disc(size, ring, Colour.FELT), x, y)
-    canvas.centre(disc(size - 6, Colour.FELT, ring), x, y)
+    canvas.centre(disc(size, ring, Colour.TRAY), x, y)
+    canvas.centre(disc(size - 6, Colour.TRAY, ring), x, y)
     if not seat.bet:
-        canvas.centre(pip("s", size // 3, ring, Colour.FELT), x, y)
+        canvas.centre(pip("s", size // 3, ring, Colour.TRAY), x, y)
         return
     for offset, colour in ((size // 10, Colour.NAVY), (-size // 10, Colour.RED)):
         canvas.centre(chip(size // 4 * 2, colour), x + offset, y + offset // 2)
@@ -58,7 +63,7 @@ def _draw_betting_circle(canvas: Canvas, seat: SeatScene, area: Box) -> None:
 
 def _draw_plate(canvas: Canvas, seat: SeatScene, strip: Box, has_slot: bool) -> None:
     ground, name_ink, total_ink, note_ink = _plate_colours(seat)
-    draw_slab(canvas, strip, 12, ground, Colour.FELT)
+    draw_slab(canvas, strip, 12, ground, Colour.TRAY)
     left = strip.left + _PADDING
     right = strip.right - (_BET_WIDTH + 2 if has_slot else _PADDING)
     if seat.has_button:

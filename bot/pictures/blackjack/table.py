@@ -5,7 +5,7 @@ from functools import lru_cache
 from bot.pictures.blackjack.holdings import draw_holdings
 from bot.pictures.blackjack.layout import HEADING, WIDTH, layout
 from bot.pictures.blackjack.scene import HoldingScene, TableScene
-from bot.pictures.blackjack.seat import draw_seat
+from bot.pictures.blackjack.seat import draw_seat, draw_tray
 from bot.pictures.canvas import Box, Canvas
 from bot.pictures.cards import card_back, card_width
 from bot.pictures.chips import chip
@@ -33,6 +33,8 @@ def _furnished(seat_count: int, motto: str) -> Canvas:
     places = layout(seat_count)
     canvas = empty_table(WIDTH, places.height, HEADING, places.curve)
     _draw_shoe(canvas, places.dealer)
+    for seat in places.seats:
+        draw_tray(canvas, seat)
     if motto and (box := places.motto):
         size, radius = (28, 800) if box.height > 60 else (22, 1400)
         arch = arched(motto.upper(), size, radius, Colour.GOLD, Colour.FELT, box.width)
