@@ -1,0 +1,1 @@
+"""Blackjack on the club's calendar and tables."""

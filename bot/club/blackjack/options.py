@@ -1,0 +1,12 @@
+from pydantic import BaseModel
+
+from bot.rules.blackjack.limits import Limits
+
+TURN_SECONDS = 20  # B22
+
+
+class BlackjackOptions(BaseModel, frozen=True):
+    """What an organiser chooses for one tournament."""
+
+    limits: Limits = Limits()
+    turn_seconds: int = TURN_SECONDS

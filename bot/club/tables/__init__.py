@@ -1,0 +1,1 @@
+"""One runner for every card game: turns, clocks, stand-ins and recovery."""

@@ -1,0 +1,90 @@
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from bot.club.core import Core
+from bot.club.tables import journal
+from bot.club.tables.ports import Dealer, Display
+from bot.club.tables.table import Table
+from bot.rules.games import Game
+from bot.rules.refusal import Refusal
+from bot.store import hands, tables
+from bot.store.sql import Transaction
+from bot.store.tables import Presence, Seat, TablePlan, TableRow
+
+
+class Floor:
+    """Every table that is open, in every club."""
+
+    display: Display
+    """Set when the bot is wired, since the display needs the floor too."""
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self.dealers: dict[Game, Dealer[Any]] = {}
+        self._tables: dict[int, dict[int, Table[Any]]] = {}
+
+    def get(self, guild_id: int, table_id: int) -> Table[Any]:
+        if table := self._tables.get(guild_id, {}).get(table_id):
+            return table
+        raise Refusal("table-closed")
+
+    def in_club(self, guild_id: int) -> list[Table[Any]]:
+        return list(self._tables.get(guild_id, {}).values())
+
+    def of_event(self, guild_id: int, event_id: int) -> list[Table[Any]]:
+        return [table for table in self.in_club(guild_id) if table.row.event_id == event_id]
+
+    def of_user(self, guild_id: int, user_id: int) -> list[Table[Any]]:
+        return [
+            table
+            for table in self.in_club(guild_id)
+            if (seat := table.position.seat_of(user_id)) and seat.presence is not Presence.GONE
+        ]
+
+    async def open(
+        self, tx: Transaction, plan: TablePlan, seats: Iterable[Seat], opening: str
+    ) -> TableRow:
+        """Stores a new table, which comes to life when `tx` commits."""
+        now = self._core.now()
+        row = await tables.add(tx, plan, now)
+        await tables.save_seats(tx, row, seats)
+        await hands.add(tx, row, 1, opening, now)
+
+        async def come_to_life() -> None:
+            self.display.show(await self._load(row))
+
+        tx.then(come_to_life)
+        return row
+
+    async def close(self, table: Table[Any]) -> None:
+        """Forgets a table whose end has been shown."""
+        async with self._core.database.transaction() as tx:
+            await tables.close(tx, table.row)
+        self._tables[table.row.guild_id].pop(table.row.id, None)
+
+    async def remember_message(self, table: Table[Any], message_id: int) -> None:
+        async with self._core.database.transaction() as tx:
+            await tables.set_message(tx, table.row, message_id)
+
+    async def unseat(self, guild_id: int, user_id: int) -> None:
+        """B23: hands every seat of someone who left the server, or is banned, to a stand-in."""
+        for table in self.of_user(guild_id, user_id):
+            with suppress(Refusal):  # They may have just left by themselves.
+                await table.leave(user_id)
+
+    async def recover(self) -> None:
+        for row in await tables.still_open(self._core.database.reader):
+            await self._load(row)
+
+    def restart_clocks(self) -> None:
+        for club in self._tables.values():
+            for table in club.values():
+                table.restart_clock()
+
+    async def _load(self, row: TableRow) -> Table[Any]:
+        dealer = self.dealers[row.game]
+        position = await journal.restore(self._core.database.reader, row, dealer)
+        table = Table(self._core, self.display, dealer, row, position)
+        self._tables.setdefault(row.guild_id, {})[row.id] = table
+        return table

@@ -1,0 +1,49 @@
+"""Writes a table's positions to the store, and rebuilds the latest one after a restart."""
+
+from datetime import datetime
+from functools import reduce
+
+from bot.club.tables.ports import Dealer
+from bot.club.tables.position import H, Position
+from bot.store import hands, tables
+from bot.store.sql import Sql, Transaction
+from bot.store.tables import Status, TableRow
+
+
+async def save(
+    tx: Transaction,
+    table: TableRow,
+    dealer: Dealer[H],
+    before: Position[H],
+    after: Position[H],
+    at: datetime,
+) -> None:
+    await hands.add_moves(tx, table, after.unsaved, at)
+    changed = (seat for number, seat in after.seats.items() if seat != before.seats.get(number))
+    await tables.save_seats(tx, table, changed)
+    if after.hand.turn is None and after.hand is not before.hand:
+        await hands.set_outcome(tx, table, after.hand_number, dealer.outcome(after.hand))
+    if (after.status, after.has_waited) != (before.status, before.has_waited):
+        await tables.set_status(tx, table, after.status, after.has_waited)
+    if after.status is Status.FINISHED and before.status is not Status.FINISHED:
+        await dealer.conclude(tx, table, after)
+
+
+async def restore(sql: Sql, table: TableRow, dealer: Dealer[H]) -> Position[H]:
+    """Replays the current hand, and the one before it, which may still be on show."""
+    log = await hands.log(sql, table)
+    *earlier, current = (
+        reduce(
+            lambda hand, made: hand.after(made.move), moves, dealer.deal(row.opening, table.draw)
+        )
+        for row, moves in log[-2:]
+    )
+    return Position(
+        seats={seat.number: seat for seat in await tables.seats(sql, table)},
+        hand=current,
+        hand_number=len(log),
+        previous=earlier[0] if earlier else None,
+        turn=sum(len(moves) for _, moves in log) + 1,
+        status=table.status,
+        has_waited=table.has_waited,
+    )

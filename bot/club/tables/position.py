@@ -1,0 +1,112 @@
+"""A table at one moment: the hand, who sits where, and what it waits for (B22 to B24)."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Generic, Protocol, Self, TypeVar
+
+from bot.store.hands import Move
+from bot.store.tables import Presence, Seat, Status
+
+TIMEOUT = "timeout"
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+class PlayableHand(Protocol):
+    """All that the runner knows of a game's rules."""
+
+    @property
+    def turn(self) -> int | None: ...
+
+    def in_play(self, seat: int) -> bool: ...
+
+    def after(self, move: str) -> Self: ...
+
+
+H = TypeVar("H", bound=PlayableHand)
+
+
+class Awaiting(Enum):
+    PLAYER = auto()
+    COMPUTER = auto()
+    NEXT_HAND = auto()
+    ANYONE_BACK = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Position(Generic[H]):
+    seats: Mapping[int, Seat]
+    hand: H
+    hand_number: int
+    previous: H | None = None
+    turn: int = 1
+    """The number of the next move. Buttons carry it, which is how a stale one is known."""
+    status: Status = Status.PLAYING
+    has_waited: bool = False
+    unsaved: tuple[Move, ...] = ()
+
+    @property
+    def to_act(self) -> Seat | None:
+        return None if self.hand.turn is None else self.seats[self.hand.turn]
+
+    @property
+    def awaiting(self) -> Awaiting:
+        if self.status is not Status.PLAYING:
+            return Awaiting.NOTHING
+        if self.to_act is None:
+            return Awaiting.NEXT_HAND
+        if self._is_deserted and not self.has_waited:
+            return Awaiting.ANYONE_BACK
+        return Awaiting.COMPUTER if self.to_act.computer else Awaiting.PLAYER
+
+    @property
+    def away(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.presence is Presence.AWAY]
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if not seat.computer]
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether play would go on with nobody left to come back to it."""
+        gone = all(seat.presence is Presence.GONE for seat in self.humans)
+        return gone and self.status is Status.PLAYING
+
+    @property
+    def _is_deserted(self) -> bool:
+        presences = {seat.presence for seat in self.humans if self.hand.in_play(seat.number)}
+        return Presence.AWAY in presences and Presence.PRESENT not in presences
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.user_id == user_id), None)
+
+    def with_seat(self, seat: Seat) -> Self:
+        return replace(self, seats={**self.seats, seat.number: seat})
+
+    def after(self, move: str, chosen_by: int | None = None) -> Self:
+        made = Move(self.turn, self.hand_number, chosen_by, move)
+        return replace(
+            self, hand=self.hand.after(move), turn=self.turn + 1, unsaved=(*self.unsaved, made)
+        )
+
+    def after_timeout(self, seat: Seat, *, away_is_final: bool) -> Self:
+        seat = replace(seat, missed=seat.missed + 1)
+        if seat.missed >= TIMEOUTS_UNTIL_AWAY:
+            seat = replace(seat, presence=Presence.GONE if away_is_final else Presence.AWAY)
+        return self.with_seat(seat).after(TIMEOUT)
+
+    def after_stand_ins(self) -> Self:
+        """B23, B24: an absent player's stand-in acts at once, so that nobody waits."""
+        position = self
+        while (
+            position.awaiting is Awaiting.PLAYER
+            and (seat := position.to_act)
+            and seat.presence is not Presence.PRESENT
+        ):
+            position = position.after(TIMEOUT)
+        return position
+
+    def dealing(self, hand: H) -> Self:
+        return replace(self, hand=hand, hand_number=self.hand_number + 1, previous=self.hand)

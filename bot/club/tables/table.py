@@ -1,0 +1,188 @@
+"""A live table: a position, a lock and one timer."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Generic
+
+from bot.club.core import Core
+from bot.club.tables import journal
+from bot.club.tables.ports import Dealer, Display
+from bot.club.tables.position import Awaiting, H, Position
+from bot.rules.refusal import Refusal
+from bot.store import hands
+from bot.store.members import Member
+from bot.store.tables import Presence, Seat, Status, TableRow
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 2
+PAUSE_SECONDS = {Awaiting.COMPUTER: 1, Awaiting.NEXT_HAND: 3, Awaiting.ANYONE_BACK: 300}
+
+
+class Table(Generic[H]):
+    """Every change is committed before it is shown, and no clock runs until it has been.
+
+    `play`, `come_back` and `sit` answer a click on the table, so their caller shows the result
+    in that answer. Every other change is sent to the display from here.
+    """
+
+    def __init__(
+        self, core: Core, display: Display, dealer: Dealer[H], row: TableRow, position: Position[H]
+    ) -> None:
+        self._core, self._display, self._dealer = core, display, dealer
+        self.row = row
+        self.position = position
+        self.cue = 0
+        """Goes up whenever the table starts waiting for something new."""
+        self._lock = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._deadline: datetime | None = None
+
+    @property
+    def deadline(self) -> datetime:
+        """When the wait ends, or would end if it were shown now."""
+        return self._deadline or self._core.now() + timedelta(seconds=self._patience)
+
+    def shown(self, cue: int) -> None:
+        """Starts the clock, if what was shown is still current and it is not running yet."""
+        awaiting = self.position.awaiting
+        if cue == self.cue and self._timer is None and awaiting is not Awaiting.NOTHING:
+            self._deadline = self.deadline
+            grace = GRACE_SECONDS if awaiting is Awaiting.PLAYER else 0
+            self._timer = self._core.background.later(
+                self._patience + grace, partial(self._wake, cue)
+            )
+
+    def restart_clock(self) -> None:
+        """Downtime is nobody's time-out."""
+        self._stop_clock()
+        self._display.show(self)
+
+    def check_turn(self, user_id: int, turn: int) -> Seat:
+        """The user's seat, provided that move number `turn` is theirs to make now."""
+        seat, position = self.seat_of(user_id), self.position
+        if seat.presence is Presence.AWAY:
+            raise Refusal("table-you-are-away")
+        if turn != position.turn or not position.to_act or position.awaiting is Awaiting.NOTHING:
+            raise Refusal("table-button-stale")
+        if position.to_act != seat:
+            raise Refusal("table-not-your-turn", name=position.to_act.name)
+        return seat
+
+    def seat_of(self, user_id: int) -> Seat:
+        seat = self.position.seat_of(user_id)
+        if seat is None:
+            raise Refusal("table-not-seated")
+        if seat.presence is Presence.GONE:
+            raise Refusal("table-you-left")
+        return seat
+
+    async def play(self, user_id: int, turn: int, move: str) -> None:
+        async with self._lock:
+            seat = replace(self.check_turn(user_id, turn), missed=0)
+            await self._commit(self.position.with_seat(seat).after(move, seat.member_id))
+
+    async def come_back(self, user_id: int) -> None:
+        """B24."""
+        async with self._lock:
+            seat = self.seat_of(user_id)
+            if seat.presence is not Presence.AWAY:
+                raise Refusal("table-not-away")
+            seat = replace(seat, presence=Presence.PRESENT, missed=0)
+            await self._commit(self.position.with_seat(seat))
+
+    async def sit(self, member: Member) -> None:
+        """Takes over from a computer player, with its chips and its cards."""
+        async with self._lock:
+            seats, hand = self.position.seats.values(), self.position.hand
+            if held := next((seat for seat in seats if seat.member_id == member.id), None):
+                gone = held.presence is Presence.GONE
+                raise Refusal("table-you-left" if gone else "table-already-seated")
+            free = next((s for s in seats if s.computer and hand.in_play(s.number)), None)
+            if free is None:
+                raise Refusal("table-no-free-seat")
+            seat = Seat(free.number, member.id, member.user_id, member.pseudonym)
+            await self._commit(self.position.with_seat(seat))
+
+    async def leave(self, user_id: int) -> None:
+        """B23."""
+        async with self._lock:
+            seat = replace(self.seat_of(user_id), presence=Presence.GONE)
+            await self._commit(self.position.with_seat(seat))
+        self._display.show(self)
+
+    async def abort(self) -> None:
+        async with self._lock:
+            if self.position.status is Status.PLAYING:
+                await self._commit(replace(self.position, status=Status.ABORTED))
+        self._display.show(self)
+
+    @property
+    def _patience(self) -> int:
+        return PAUSE_SECONDS.get(self.position.awaiting, self.row.turn_seconds)
+
+    async def _wake(self, cue: int) -> None:
+        on_the_clock = self.position.awaiting is Awaiting.PLAYER
+        heard = not on_the_clock or await self._display.can_hear(self.row.guild_id)
+        async with self._lock:
+            if cue != self.cue:
+                return
+            try:
+                if heard:
+                    await self._move_on()
+            except Exception:
+                log.exception("Table %s could not move on, and will try again", self.row.id)
+            self.restart_clock()
+
+    async def _move_on(self) -> None:
+        position = self.position
+        match position.awaiting, position.to_act:
+            case Awaiting.PLAYER, Seat() as seat:
+                await self._time_out(seat)
+            case Awaiting.COMPUTER, _:
+                while position.awaiting is Awaiting.COMPUTER:
+                    move = await self._dealer.computer_move(self.row, position)
+                    position = position.after(move).after_stand_ins()
+                await self._commit(position)
+            case Awaiting.ANYONE_BACK, _:
+                await self._commit(replace(position, has_waited=True))
+            case Awaiting.NEXT_HAND, _ if opening := self._dealer.next_opening(position.hand):
+                hand = self._dealer.deal(opening, self.row.draw)
+                await self._commit(position.dealing(hand), opening)
+            case Awaiting.NEXT_HAND, _:
+                await self._commit(replace(position, status=Status.FINISHED))
+
+    async def _time_out(self, seat: Seat) -> None:
+        final = self._core.setup(self.row.guild_id).away_is_final
+        await self._commit(self.position.after_timeout(seat, away_is_final=final))
+        if self.position.awaiting is not Awaiting.ANYONE_BACK:  # That has a ping of its own.
+            absentee = self.position.seats[seat.number]
+            self._core.background.start(partial(self._display.missed_turn, self, absentee))
+
+    async def _commit(self, position: Position[H], opening: str | None = None) -> None:
+        before, now = self.position, self._core.now()
+        if before.awaiting is Awaiting.ANYONE_BACK and position.awaiting is not before.awaiting:
+            position = replace(position, has_waited=True)
+        if self.row.is_practice and position.is_abandoned:
+            position = replace(position, status=Status.ABORTED)
+        position = position.after_stand_ins()
+
+        async with self._core.database.transaction() as tx:
+            if opening:
+                await hands.add(tx, self.row, position.hand_number, opening, now)
+            await journal.save(tx, self.row, self._dealer, before, position, now)
+        self.position = replace(position, unsaved=())
+
+        if position.hand is not before.hand or position.awaiting is not before.awaiting:
+            self._stop_clock()
+            if position.awaiting is Awaiting.ANYONE_BACK:
+                self._core.background.start(partial(self._display.deserted, self))
+
+    def _stop_clock(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._deadline = None
+        self.cue += 1

@@ -1,0 +1,56 @@
+"""The log of play: each hand's opening and outcome, and every move."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.store.sql import Sql, Transaction
+from bot.store.tables import TableRow
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    turn: int
+    hand: int
+    member_id: int | None
+    move: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandRow:
+    number: int
+    opening: str
+    outcome: str | None
+
+
+async def add(tx: Transaction, table: TableRow, number: int, opening: str, at: datetime) -> None:
+    await tx.insert(
+        "hands",
+        guild_id=table.guild_id,
+        table_id=table.id,
+        number=number,
+        opening=opening,
+        dealt_at=at,
+    )
+
+
+async def set_outcome(tx: Transaction, table: TableRow, number: int, outcome: str) -> None:
+    statement = "UPDATE hands SET outcome = ? WHERE guild_id = ? AND table_id = ? AND number = ?"
+    await tx.run(statement, outcome, table.guild_id, table.id, number)
+
+
+async def add_moves(tx: Transaction, table: TableRow, moves: Iterable[Move], at: datetime) -> None:
+    await tx.run_many(
+        """INSERT INTO moves (guild_id, table_id, turn, hand, member_id, move, played_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        ((table.guild_id, table.id, m.turn, m.hand, m.member_id, m.move, at) for m in moves),
+    )
+
+
+async def log(sql: Sql, table: TableRow) -> list[tuple[HandRow, list[Move]]]:
+    """Every hand of a table with its moves, in order."""
+    where = "WHERE guild_id = ? AND table_id = ?"
+    key = table.guild_id, table.id
+    hands = await sql.all(HandRow, f"SELECT * FROM hands {where} ORDER BY number", *key)
+    moves = await sql.all(Move, f"SELECT * FROM moves {where} ORDER BY turn", *key)
+    return [(hand, [move for move in moves if move.hand == hand.number]) for hand in hands]

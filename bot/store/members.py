@@ -1,0 +1,37 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.rules.pseudonyms import likeness
+from bot.store.sql import Sql, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    guild_id: int
+    user_id: int | None
+    pseudonym: str
+
+
+async def add(
+    tx: Transaction, guild_id: int, user_id: int | None, pseudonym: str, at: datetime
+) -> Member:
+    member_id = await tx.insert(
+        "members",
+        guild_id=guild_id,
+        user_id=user_id,
+        pseudonym=pseudonym,
+        likeness=likeness(pseudonym),
+        registered_at=at,
+    )
+    return Member(member_id, guild_id, user_id, pseudonym)
+
+
+async def of_user(sql: Sql, guild_id: int, user_id: int) -> Member | None:
+    query = "SELECT * FROM members WHERE guild_id = ? AND user_id = ?"
+    return await sql.one(Member, query, guild_id, user_id)
+
+
+async def named_like(sql: Sql, guild_id: int, pseudonym: str) -> Member | None:
+    query = "SELECT * FROM members WHERE guild_id = ? AND likeness = ?"
+    return await sql.one(Member, query, guild_id, likeness(pseudonym))

@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.rules.games import Game
+from bot.store.events import Event
+from bot.store.sql import Sql, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    member_id: int
+    pseudonym: str
+    place: int
+    score: int
+
+
+_RESULTS = """SELECT member_id, pseudonym, place, score FROM results
+              JOIN members ON members.id = member_id JOIN events ON events.id = event_id
+              WHERE results.guild_id = ?"""
+
+
+async def add(tx: Transaction, event: Event, results: Iterable[Result]) -> None:
+    await tx.run_many(
+        "INSERT INTO results (guild_id, event_id, member_id, place, score) VALUES (?, ?, ?, ?, ?)",
+        ((event.guild_id, event.id, row.member_id, row.place, row.score) for row in results),
+    )
+
+
+async def of_event(sql: Sql, event: Event) -> list[Result]:
+    query = f"{_RESULTS} AND event_id = ? ORDER BY place, pseudonym"
+    return await sql.all(Result, query, event.guild_id, event.id)
+
+
+async def of_game(sql: Sql, guild_id: int, game: Game) -> list[Result]:
+    return await sql.all(Result, f"{_RESULTS} AND game = ?", guild_id, game)

@@ -1,0 +1,35 @@
+"""Brings a database up to this release's schema, whose version is SQLite's `user_version`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.rules.refusal import Refusal
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
+    scripts = {int(script.name[:3]): script for script in sorted(migrations.glob("*.sql"))}
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > max(scripts):
+            raise Refusal("database-too-new", path=str(path))
+        connection.execute("PRAGMA journal_mode = WAL")
+        if version == max(scripts):
+            return
+        if version:
+            with closing(sqlite3.connect(f"{path}.v{version}.backup")) as backup:
+                connection.backup(backup)
+        due = (script.read_text("utf-8") for number, script in scripts.items() if number > version)
+        _apply(connection, "\n".join(due), max(scripts))
+
+
+def _apply(connection: sqlite3.Connection, script: str, version: int) -> None:
+    """Foreign keys are off meanwhile, or rebuilding a table would delete its children."""
+    connection.executescript(
+        f"PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE; {script}\nPRAGMA user_version = {version};"
+    )
+    if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
+        raise sqlite3.IntegrityError(f"the upgrade would orphan rows of {orphan[0]}")
+    connection.commit()

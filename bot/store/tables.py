@@ -1,0 +1,132 @@
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from pydantic import Json
+
+from bot.rules.fair import Draw
+from bot.rules.games import Game
+from bot.rules.pseudonyms import computer_name
+from bot.store.sql import Sql, Transaction
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABORTED = "aborted"
+
+
+class Presence(StrEnum):
+    PRESENT = "present"
+    AWAY = "away"  # B24
+    GONE = "gone"  # B23
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    number: int
+    member_id: int | None = None
+    user_id: int | None = None
+    pseudonym: str | None = None
+    computer: str | None = None
+    """Which kind of computer player sits here, if no member does."""
+    presence: Presence = Presence.PRESENT
+    missed: int = 0
+    """Time-outs in a row."""
+
+    @property
+    def name(self) -> str:
+        return self.pseudonym or computer_name(self.number)
+
+
+@dataclass(frozen=True, slots=True)
+class TablePlan:
+    """What is settled about a table before its first hand."""
+
+    guild_id: int
+    event_id: int | None
+    game: Game
+    channel_id: int
+    seed: str = field(repr=False)
+    nonces: Json[tuple[str, ...]]
+    """In seat order."""
+    turn_seconds: int
+
+    @property
+    def is_practice(self) -> bool:
+        return self.event_id is None
+
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.seed, self.nonces)
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow(TablePlan):
+    id: int
+    message_id: int | None
+    opened_at: datetime
+    status: Status
+    has_waited: bool
+
+
+async def add(tx: Transaction, plan: TablePlan, at: datetime) -> TableRow:
+    table_id = await tx.insert(
+        "tables",
+        guild_id=plan.guild_id,
+        event_id=plan.event_id,
+        game=plan.game,
+        channel_id=plan.channel_id,
+        seed=plan.seed,
+        nonces=plan.nonces,
+        turn_seconds=plan.turn_seconds,
+        opened_at=at,
+        status=Status.PLAYING,
+    )
+    [table] = await tx.all(TableRow, "SELECT * FROM tables WHERE id = ?", table_id)
+    return table
+
+
+async def get(sql: Sql, guild_id: int, table_id: int) -> TableRow | None:
+    query = "SELECT * FROM tables WHERE guild_id = ? AND id = ?"
+    return await sql.one(TableRow, query, guild_id, table_id)
+
+
+async def still_open(sql: Sql) -> list[TableRow]:
+    """What a restart must pick up, in every club."""
+    return await sql.all(TableRow, "SELECT * FROM tables WHERE NOT is_closed")
+
+
+async def set_status(tx: Transaction, table: TableRow, status: Status, has_waited: bool) -> None:
+    statement = "UPDATE tables SET status = ?, has_waited = ? WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, status, has_waited, table.guild_id, table.id)
+
+
+async def set_message(tx: Transaction, table: TableRow, message_id: int) -> None:
+    statement = "UPDATE tables SET message_id = ? WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, message_id, table.guild_id, table.id)
+
+
+async def close(tx: Transaction, table: TableRow) -> None:
+    statement = "UPDATE tables SET is_closed = 1 WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, table.guild_id, table.id)
+
+
+async def seats(sql: Sql, table: TableRow) -> list[Seat]:
+    query = """SELECT seats.*, user_id, pseudonym FROM seats
+               LEFT JOIN members ON members.id = member_id
+               WHERE seats.guild_id = ? AND table_id = ? ORDER BY number"""
+    return await sql.all(Seat, query, table.guild_id, table.id)
+
+
+async def save_seats(tx: Transaction, table: TableRow, changed: Iterable[Seat]) -> None:
+    await tx.run_many(
+        """INSERT OR REPLACE INTO seats
+           (guild_id, table_id, number, member_id, computer, presence, missed)
+           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (
+            (table.guild_id, table.id, s.number, s.member_id, s.computer, s.presence, s.missed)
+            for s in changed
+        ),
+    )
