@@ -3,6 +3,8 @@ from pathlib import Path
 from pydantic import SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.language import Language
+
 
 class Settings(BaseSettings):
     """What the host sets in `.env` or the environment. Clubs choose the rest with `/setup`."""
@@ -17,3 +19,5 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = None
     database: Path = Path("sabot.db")
+    language: Language = Language.ENGLISH
+    """Of the command line's messages."""

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import replay
+from bot.cli import demo, replay, run
 
 app = typer.Typer(
     help="Sabot runs a games club on Discord.",
@@ -10,5 +10,6 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)  # Without a callback, Typer would run a lone command unnamed.
+app.command()(run.run)
+app.command()(demo.demo)
 app.command()(replay.replay)

@@ -1,0 +1,15 @@
+database-in-use = Another Sabot is already using { $path }. Stop it first, or set SABOT_DATABASE to another file.
+database-too-new = { $path } was written by a newer Sabot. Upgrade, or restore a backup.
+database-unusable = The database { $path } cannot be opened: { $cause }.
+settings-not-text = .env is not UTF-8 text. Save it again with that encoding.
+settings-invalid = The setting { $name } is not valid: { $cause }.
+run-no-token = There is no token. Copy the bot’s token from https://discord.com/developers/applications (your application, Bot, Reset Token) into a file named .env here, as SABOT_TOKEN=... To try Sabot without one, run: sabot demo
+run-wrong-token = Discord does not accept this token. Get a new one from https://discord.com/developers/applications (your application, Bot, Reset Token) and put it in .env as SABOT_TOKEN=... It is not the client secret or the public key.
+run-unreachable = Discord cannot be reached ({ $cause }). Check the connection and try again.
+run-invitation = Invite the bot to your server: { $link }
+demo-not-installed = The demo needs Sabot’s “demo” extra. In a checkout, run: pip install ".[demo]"
+demo-ready = The demo is at { $url } (Ctrl+C stops it).
+demo-autoplayed = Wrote record.json and { $count } pictures to { $folder }.
+demo-folder-unusable = Cannot write to { $folder }: { $cause }.
+demo-you = You
+demo-welcome = Welcome! You are an admin here, and you have a seat at this table. Type /help to see what else you can do.

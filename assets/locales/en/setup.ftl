@@ -1,0 +1,37 @@
+command-setup = setup
+    .about = Show or change the club’s settings, and check the bot’s permissions
+    .language = language
+    .language-about = The language of public messages
+    .timezone = timezone
+    .timezone-about = The time zone in which organisers type times, such as Europe/Brussels
+    .games_channel = games_channel
+    .games_channel-about = Where events are announced and played
+    .staff_channel = staff_channel
+    .staff_channel-about = Where staff get results and reports
+    .organiser_role = organiser_role
+    .organiser_role-about = The role that may run events
+    .moderator_role = moderator_role
+    .moderator_role-about = The role that may moderate
+    .away_is_final = away_is_final
+    .away_is_final-about = Whether two missed turns in a row lose the seat for good
+
+setup-settings =
+    ### Club settings
+    Language: **{ $language }**
+    Time zone: **{ $timezone }**
+    Games channel: { $games }
+    Staff channel: { $staff }
+    Organisers: { $organisers }
+    Moderators: { $moderators }
+    After two missed turns: { $away }
+setup-no-games-channel = wherever the event is scheduled
+setup-no-staff-channel = none, so staff get no reports
+setup-no-role = no role, Discord’s permissions decide
+setup-away-final = the seat is lost
+setup-away-open = the player can come back
+setup-all-clear = ✅ I have every permission that I need.
+setup-problem = ⚠️ { $problem }
+setup-no-members-intent = The Server Members intent is off, so a player who leaves the server is only noticed by their time-outs. The host can turn it on in Discord’s developer portal, under Bot.
+setup-no-content-intent = The Message Content intent is off, so chat is not moderated automatically. Games still work. The host can turn it on in Discord’s developer portal, under Bot.
+setup-showing-commands = -# Discord shows organisers’ commands to those who can Manage Events, and moderators’ to those who can Time Out Members. To show them to a role, open Server Settings › Integrations › Sabot.
+timezone-unknown = I don’t know the time zone “{ $typed }”. Type a large city near you, and pick from the list.

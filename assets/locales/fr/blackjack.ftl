@@ -1,0 +1,70 @@
+command-blackjack = blackjack
+    .about = Jouer au blackjack
+command-blackjack-practice = entraînement
+    .about = Jouer tout de suite contre l’ordinateur ; vos amis peuvent vous rejoindre
+    .opponents = adversaires
+    .opponents-about = Le nombre de joueurs automatiques (3)
+choice-game-blackjack = Blackjack
+choice-rulebook-blackjack = Blackjack
+
+event-title-blackjack = Tournoi de blackjack
+blackjack-terms = { $bankroll } points chacun · mises de { $minimum } à { $maximum } · { $seconds } s par tour
+blackjack-tournament = Tournoi
+blackjack-practice = Entraînement
+blackjack-practice-notice = -# Entraînement, hors classement. Empreinte de la donne : `{ $hash }`
+practice-opened = Votre table est prête. Vos amis peuvent prendre la place d’un joueur automatique.
+practice-already-seated = Vous êtes déjà à une table d’entraînement. Terminez-la, ou appuyez-y sur Quitter.
+
+blackjack-hand = Main { $number }/{ $last }
+blackjack-dealer = Banque
+blackjack-last-hand = Main précédente
+blackjack-motto = Le blackjack paie 3 pour 2
+blackjack-to-bet = **{ $name }**, votre mise · ⏱ { $deadline }
+blackjack-to-play = **{ $name }** : { $cards } (**{ $value }**) contre { $dealer } · ⏱ { $deadline }
+blackjack-settled = La main { $number } est réglée.
+blackjack-settlement = Banque **{ $dealer }** · { $gains }
+blackjack-last-settlement = -# Main précédente : banque { $dealer } · { $gains }
+blackjack-alt-table = { $hand }, mises { $limits }.
+blackjack-alt-past = Les cartes sont celles de la main précédente.
+blackjack-alt-button = bouton
+blackjack-alt-to-act = a la parole
+blackjack-alt-bet = mise { $amount }
+
+blackjack-bet-min = Min { $amount }
+blackjack-bet-last =
+    { $amount ->
+        [0] Même
+       *[other] Même { $amount }
+    }
+blackjack-bet-max = Max { $amount }
+blackjack-bet-other = Autre…
+blackjack-hit = Tirer
+blackjack-stand = Rester
+blackjack-double = Doubler
+blackjack-split = Partager
+blackjack-surrender = Abandonner
+blackjack-even_money = Paiement 1:1
+blackjack-again = Rejouer
+blackjack-amount = Montant
+    .title = Votre mise
+    .hint = De { $minimum } à { $maximum }, arrondi au multiple de { $minimum } inférieur.
+
+rules-blackjack =
+    ## Tournoi de blackjack
+    Chacun part avec le même capital de points, sans valeur monétaire. Le plus haut total après la dernière main l’emporte ; les ex æquo partagent leur place.
+    ### Inscription (B1–B7)
+    - La salle ouvre une heure avant le début. Une table compte deux à sept joueurs, placés au hasard.
+    - On joue 20 à 24 mains, pour que chacun ait le bouton aussi souvent que les autres.
+    ### Une main (B8–B21)
+    - À partir du bouton, chacun mise à son tour, puis joue à son tour. La mise est plafonnée, et arrondie au multiple inférieur du minimum.
+    - Six jeux, battus à chaque main. La banque n’a pas de carte cachée et reste sur tous les 17.
+    - Une main gagnante paie 1:1 et un blackjack 3:2 ; l’égalité rend la mise. Un blackjack de la banque emporte aussi les doubles et les partages.
+    - **Doubler** : sur deux cartes, pour en recevoir une seule de plus.
+    - **Partager** : deux cartes de même valeur, jusqu’à quatre mains. Les as partagés se jouent normalement.
+    - **Abandonner** : sur les deux premières cartes, pour la moitié de la mise, sauf face à un as ou avec un as.
+    - **Paiement 1:1** : proposé pour un blackjack face à un as. Il n’y a pas d’assurance.
+    - On ne tire pas à 21.
+    ### Temps et absence (B22–B25)
+    - Chaque décision dispose de 20 secondes, sauf mention contraire. Passé ce délai, vous misez le minimum, ou vous restez.
+    - Après deux tours manqués d’affilée, un mandataire joue jusqu’à ce que vous appuyiez sur « Je suis là ». Quitter la table est définitif.
+    - Qui ne peut plus payer le minimum ne reçoit plus de cartes.

@@ -1,0 +1,15 @@
+database-in-use = Un autre Sabot utilise déjà { $path }. Arrêtez-le d’abord, ou indiquez un autre fichier dans SABOT_DATABASE.
+database-too-new = { $path } a été écrit par un Sabot plus récent. Mettez-le à jour, ou restaurez une sauvegarde.
+database-unusable = La base { $path } ne peut pas être ouverte : { $cause }.
+settings-not-text = .env n’est pas du texte UTF-8. Enregistrez-le de nouveau avec cet encodage.
+settings-invalid = Le réglage { $name } n’est pas valide : { $cause }.
+run-no-token = Il n’y a pas de jeton. Copiez celui du bot depuis https://discord.com/developers/applications (votre application, Bot, Reset Token) dans un fichier nommé .env ici, sous la forme SABOT_TOKEN=... Pour essayer Sabot sans jeton, lancez : sabot demo
+run-wrong-token = Discord n’accepte pas ce jeton. Obtenez-en un nouveau sur https://discord.com/developers/applications (votre application, Bot, Reset Token) et placez-le dans .env sous la forme SABOT_TOKEN=... Ce n’est ni le secret client ni la clé publique.
+run-unreachable = Discord est injoignable ({ $cause }). Vérifiez la connexion et réessayez.
+run-invitation = Invitez le bot sur votre serveur : { $link }
+demo-not-installed = La démo a besoin de l’extra « demo » de Sabot. Dans une copie du dépôt, lancez : pip install ".[demo]"
+demo-ready = La démo se trouve sur { $url } (Ctrl+C pour l’arrêter).
+demo-autoplayed = record.json et { $count } images ont été écrits dans { $folder }.
+demo-folder-unusable = Impossible d’écrire dans { $folder } : { $cause }.
+demo-you = Vous
+demo-welcome = Bienvenue ! Vous administrez ce serveur, et vous avez une place à cette table. Tapez /help pour découvrir le reste.

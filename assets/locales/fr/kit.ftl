@@ -1,0 +1,25 @@
+button-unknown = Ce bouton ne fonctionne plus. Relancez la commande.
+discord-failed = Discord a refusé une partie de l’opération. Vérifiez le résultat avant de réessayer.
+unexpected-error = Un problème est survenu de notre côté, et il a été consigné. Veuillez réessayer.
+staff-only =
+    { $audience ->
+        [organisers] Seuls les organisateurs du club peuvent faire cela.
+        [moderators] Seuls les modérateurs du club peuvent faire cela.
+       *[admins] Seuls les administrateurs du serveur peuvent faire cela.
+    }
+
+prompt-decline = Ne rien faire
+prompt-declined = Rien n’a été modifié.
+prompt-expired = Cette question a déjà reçu une réponse, ou elle a expiré.
+
+permissions-missing = Dans { $channel }, il me manque : { $names }.
+permission-read_messages = Voir le salon
+permission-send_messages = Envoyer des messages
+permission-attach_files = Joindre des fichiers
+
+choice-language-en = Anglais
+choice-language-fr = Français
+choice-audience-everyone = Joueurs
+choice-audience-organisers = Organisateurs
+choice-audience-moderators = Modérateurs
+choice-audience-admins = Administrateurs

@@ -1,0 +1,37 @@
+command-setup = configurer
+    .about = Afficher ou modifier les réglages du club, et vérifier les permissions du bot
+    .language = langue
+    .language-about = La langue des messages publics
+    .timezone = fuseau
+    .timezone-about = Le fuseau dans lequel les organisateurs saisissent les heures, par exemple Europe/Brussels
+    .games_channel = salon_de_jeu
+    .games_channel-about = Où les événements sont annoncés et joués
+    .staff_channel = salon_équipe
+    .staff_channel-about = Où l’équipe reçoit les résultats et les signalements
+    .organiser_role = rôle_organisateur
+    .organiser_role-about = Le rôle qui peut gérer les événements
+    .moderator_role = rôle_modérateur
+    .moderator_role-about = Le rôle qui peut modérer
+    .away_is_final = absence_définitive
+    .away_is_final-about = Si deux tours manqués d’affilée font perdre la place pour de bon
+
+setup-settings =
+    ### Réglages du club
+    Langue : **{ $language }**
+    Fuseau horaire : **{ $timezone }**
+    Salon de jeu : { $games }
+    Salon de l’équipe : { $staff }
+    Organisateurs : { $organisers }
+    Modérateurs : { $moderators }
+    Après deux tours manqués : { $away }
+setup-no-games-channel = celui où l’événement est planifié
+setup-no-staff-channel = aucun, l’équipe ne reçoit donc pas de rapports
+setup-no-role = aucun rôle, les permissions Discord décident
+setup-away-final = la place est perdue
+setup-away-open = le joueur peut revenir
+setup-all-clear = ✅ J’ai toutes les permissions nécessaires.
+setup-problem = ⚠️ { $problem }
+setup-no-members-intent = L’intent Server Members est désactivé : un joueur qui quitte le serveur n’est repéré que par ses tours manqués. L’hébergeur peut l’activer dans le portail développeur de Discord, rubrique Bot.
+setup-no-content-intent = L’intent Message Content est désactivé : la discussion n’est pas modérée automatiquement. Les jeux fonctionnent. L’hébergeur peut l’activer dans le portail développeur de Discord, rubrique Bot.
+setup-showing-commands = -# Discord montre les commandes des organisateurs à qui peut gérer les événements, et celles des modérateurs à qui peut exclure temporairement des membres. Pour les montrer à un rôle, ouvrez Paramètres du serveur › Intégrations › Sabot.
+timezone-unknown = Je ne connais pas le fuseau « { $typed } ». Tapez une grande ville proche, puis choisissez dans la liste.

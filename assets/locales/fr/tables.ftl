@@ -1,0 +1,41 @@
+table-back = Je suis là
+table-leave = Quitter
+table-sit = Prendre place
+table-record = Télécharger le relevé
+seat-away = Absent
+seat-gone = Parti
+seat-out = Éliminé
+
+table-computer-plays = { $name } réfléchit…
+table-waiting = Tout le monde est absent. Le jeu reprend sans eux { $until }.
+table-status-finished = C’était la dernière main.
+table-status-aborted = Cette table a été arrêtée.
+table-aborted = La table a été arrêtée avant la fin : elle n’a pas de résultats.
+table-seed = -# La graine de la donne : `{ $seed }`
+table-record-help = Toutes les cartes et tous les coups, avec la graine. Chacun peut vérifier la donne avec `sabot replay` et ce fichier, { $file }.
+record-not-ready = Le relevé est disponible une fois le jeu terminé.
+
+table-missed-present = { $players } Vous avez manqué votre tour. Si vous manquez aussi le suivant, un mandataire vous remplace.
+table-missed-away = { $players } Vous avez manqué deux tours : un mandataire joue jusqu’à votre retour.
+table-missed-gone = { $players } Vous avez manqué deux tours : un mandataire joue jusqu’à la fin.
+table-deserted = { $players } La table vous attend. Le jeu reprend { $until }.
+table-leave-question = Quitter la table ? Vous ne pourrez pas revenir, et un mandataire jouera pour vous jusqu’à la fin.
+table-left = Vous avez quitté la table.
+
+table-closed = Cette table est fermée.
+table-button-stale = La table a avancé depuis l’affichage de ce bouton. Rien n’a été joué.
+table-not-your-turn = C’est au tour de { $name }.
+table-not-seated = Vous n’avez pas de place à cette table.
+table-you-left = Vous avez quitté cette table, sans retour possible.
+table-you-are-away = Un mandataire occupe votre place. Appuyez d’abord sur « Je suis là ».
+table-not-away = Vous êtes déjà en jeu.
+table-already-seated = Vous avez déjà une place ici.
+table-no-free-seat = Aucun joueur automatique n’a de place à céder.
+amount-unreadable = « { $typed } » n’est pas un montant. Tapez un nombre entier, par exemple 500.
+
+podium-winners =
+    { $count ->
+        [one] ## 🏆 Victoire de { $names }
+       *[other] ## 🏆 { $names } se partagent la première place
+    }
+podium-alt = Le podium : { $title }. Les places sont listées ci-dessous.

@@ -1,0 +1,33 @@
+"""The one place where the parts are wired together, with a module for each feature."""
+
+from concurrent.futures import Executor
+
+import discord
+
+from bot.app import blackjack, club
+from bot.app.parts import assemble
+from bot.settings import Settings
+from cogs.kit.bot import Sabot
+
+FEATURES = (club, blackjack)
+
+
+def intents(*, members: bool = True, message_content: bool = True) -> discord.Intents:
+    """The two arguments are the privileged intents, which Discord's portal can turn off."""
+    return discord.Intents(
+        guilds=True,
+        guild_messages=True,
+        moderation=True,
+        members=members,
+        message_content=message_content,
+    )
+
+
+def create_bot(
+    settings: Settings, *, granted: discord.Intents | None = None, painter: Executor | None = None
+) -> Sabot:
+    """The whole bot, not yet connected. Pictures are drawn by `painter`, or else in a thread."""
+    parts = assemble(settings, granted or intents(), painter)
+    for feature in FEATURES:
+        feature.install(parts)
+    return parts.bot

@@ -1,0 +1,56 @@
+"""Takes the bot from a token to a running gateway connection."""
+
+import logging
+
+import aiohttp
+import discord
+
+from bot.app import create_bot, intents
+from bot.language import sentence
+from bot.rules.refusal import Refusal
+from bot.settings import Settings
+from cogs.kit.permissions import TO_INVITE
+
+log = logging.getLogger(__name__)
+
+
+def log_to_console() -> None:
+    discord.utils.setup_logging(level=logging.INFO)
+    logging.getLogger("apscheduler").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def connect(settings: Settings) -> None:
+    if settings.token is None:
+        raise Refusal("run-no-token")
+    token = settings.token.get_secret_value().strip()
+    application = await _application(token)
+    granted = _granted(application.flags)
+    for intent, is_on in (("members", granted.members), ("content", granted.message_content)):
+        if not is_on:
+            log.warning(sentence(settings.language, f"setup-no-{intent}-intent"))
+    link = discord.utils.oauth_url(application.id, permissions=TO_INVITE)
+    print(sentence(settings.language, "run-invitation", link=link), flush=True)
+    async with create_bot(settings, granted=granted) as bot:
+        await bot.start(token)
+
+
+async def _application(token: str) -> discord.AppInfo:
+    if not token.isascii() or not token.isprintable():
+        raise Refusal("run-wrong-token")
+    try:
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            return client.application or await client.application_info()
+    except discord.LoginFailure:
+        raise Refusal("run-wrong-token") from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise Refusal("run-unreachable", cause=str(error)) from None
+
+
+def _granted(flags: discord.ApplicationFlags) -> discord.Intents:
+    """Asking for a privileged intent that is off would close the gateway."""
+    return intents(
+        members=flags.gateway_guild_members or flags.gateway_guild_members_limited,
+        message_content=flags.gateway_message_content or flags.gateway_message_content_limited,
+    )

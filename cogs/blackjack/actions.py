@@ -1,0 +1,19 @@
+from cogs.kit.actions import Action
+
+
+class AskBet(Action, name="bj-ask"):
+    table_id: int
+    turn: int
+
+
+class TypedBet(Action, name="bj-bet"):
+    table_id: int
+    turn: int
+
+
+class OpenPractice(Action, name="bj-practice"):
+    opponents: int
+
+
+class GetRecord(Action, name="bj-record"):
+    table_id: int

@@ -1,0 +1,61 @@
+from discord.app_commands import Range
+
+from bot.club.blackjack.practice import Practice
+from bot.club.blackjack.record import export_record
+from bot.rules.blackjack.limits import MAX_PLAYERS
+from cogs.blackjack.actions import AskBet, GetRecord, OpenPractice, TypedBet
+from cogs.kit import permissions
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on
+from cogs.kit.forms import form, text_field
+from cogs.kit.post import Download
+from cogs.kit.request import Request
+from cogs.tables.amounts import read_amount
+from cogs.tables.screens import Screens
+
+MAX_OPPONENTS = MAX_PLAYERS - 1
+
+
+class Blackjack(Feature):
+    audience = Audience.EVERYONE
+
+    def __init__(self, screens: Screens, practice: Practice) -> None:
+        super().__init__(screens.bot)
+        self._screens = screens
+        self._practice = practice
+
+    @command("blackjack practice")
+    async def practice(self, request: Request, opponents: Range[int, 1, MAX_OPPONENTS] = 3) -> None:
+        await self.bot.router.follow(request, OpenPractice(opponents))
+
+    @on(OpenPractice)
+    async def open_practice(self, request: Request, practice: OpenPractice) -> None:
+        permissions.require(request, request.channel_id)
+        member = await request.player()
+        await self._practice.open(member, request.nonce, request.channel_id, practice.opponents)
+        await request.reply(request.say("practice-opened"))
+
+    @on(AskBet)
+    async def ask_bet(self, request: Request, ask: AskBet) -> None:
+        table = self._screens.floor.get(request.guild.id, ask.table_id)
+        seat = table.check_turn(request.user.id, ask.turn)
+        say, opening = request.say, table.position.hand.opening
+        limits = opening.limits
+        most = limits.accepted_bet(limits.max_bet, opening.totals[seat.number - 1])
+        hint = say.plain("blackjack-amount.hint", minimum=limits.min_bet, maximum=most)
+        amount = text_field("amount", say.plain("blackjack-amount"), hint=hint, longest=20)
+        title = say.plain("blackjack-amount.title")
+        await request.show(form(TypedBet(ask.table_id, ask.turn), title, amount))
+
+    @on(TypedBet)
+    async def typed_bet(self, request: Request, bet: TypedBet) -> None:
+        table = self._screens.floor.get(request.guild.id, bet.table_id)
+        await table.play(request.user.id, bet.turn, f"bet {read_amount(request.typed('amount'))}")
+        await self._screens.of(table).answer(request)
+
+    @on(GetRecord)
+    async def get_record(self, request: Request, wanted: GetRecord) -> None:
+        record = await export_record(self.bot.core, request.guild.id, wanted.table_id)
+        name = f"blackjack-{wanted.table_id}.json"
+        download = Download(name, record.model_dump_json(indent=1).encode())
+        await request.reply(request.say("table-record-help", file=name), download)

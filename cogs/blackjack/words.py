@@ -1,0 +1,88 @@
+"""The table in words, so that the game can be played without its picture."""
+
+from bot.club.blackjack.options import BlackjackOptions
+from bot.club.tables.position import Awaiting
+from bot.club.tables.table import Table
+from bot.pictures.blackjack import HoldingScene, SeatScene, TableScene
+from bot.rules.blackjack.hand import Hand
+from bot.store.events import Event
+from cogs.blackjack.scene import holding_value
+from cogs.kit.voice import Markup, Voice, countdown, joined
+from cogs.tables.cards import written
+
+
+def terms(say: Voice, event: Event) -> Markup:
+    options = BlackjackOptions.model_validate_json(event.options)
+    return say(
+        "blackjack-terms",
+        bankroll=options.limits.bankroll,
+        minimum=options.limits.min_bet,
+        maximum=options.limits.max_bet,
+        seconds=options.turn_seconds,
+    )
+
+
+def prompt(say: Voice, table: Table[Hand]) -> Markup:
+    """What the table is waiting for."""
+    position, deadline = table.position, countdown(table.deadline)
+    hand, seat = position.hand, position.to_act
+    match position.awaiting:
+        case Awaiting.NOTHING:
+            return say(f"table-status-{position.status}")
+        case Awaiting.ANYONE_BACK:
+            return say("table-waiting", until=deadline)
+        case Awaiting.COMPUTER if seat:
+            return say("table-computer-plays", name=seat.name)
+        case Awaiting.PLAYER if seat and hand.holding:
+            return say(
+                "blackjack-to-play",
+                name=seat.name,
+                cards=written(hand.holding.cards),
+                value=holding_value(hand.holding, is_open=True),
+                dealer=written(hand.dealer),
+                deadline=deadline,
+            )
+        case Awaiting.PLAYER if seat:
+            return say("blackjack-to-bet", name=seat.name, deadline=deadline)
+    return say("blackjack-settled", number=position.hand_number)
+
+
+def settlement(say: Voice, scene: TableScene) -> Markup | None:
+    """Who won what in the hand whose cards are on the felt, once it is settled."""
+    gains = [joined([seat.name, seat.gain], " ") for seat in scene.seats if seat.gain]
+    if not gains:
+        return None
+    return say(
+        "blackjack-last-settlement" if scene.past else "blackjack-settlement",
+        dealer=scene.dealer_value,
+        gains=joined(gains, " · "),
+    )
+
+
+def description(say: Voice, scene: TableScene) -> list[str]:
+    """Every fact in the picture, a line for each seat."""
+    head = say.plain("blackjack-alt-table", hand=scene.hand, limits=scene.limits)
+    dealer = f"{scene.dealer_label} {written(scene.dealer_cards)} ({scene.dealer_value})"
+    lines = [
+        head,
+        say.plain("blackjack-alt-past") if scene.past else "",
+        dealer if scene.dealer_cards else "",
+        *(_seat(say, seat) for seat in scene.seats),
+    ]
+    return [line for line in lines if line]
+
+
+def _seat(say: Voice, seat: SeatScene) -> str:
+    facts = [
+        f"{seat.name} {seat.total}",
+        say.plain("blackjack-alt-button") if seat.has_button else "",
+        say.plain("blackjack-alt-to-act") if seat.to_act else "",
+        seat.note,
+        say.plain("blackjack-alt-bet", amount=seat.bet) if seat.bet else "",
+        *map(_holding, seat.holdings),
+    ]
+    return ", ".join(filter(None, facts))
+
+
+def _holding(holding: HoldingScene) -> str:
+    return f"{written(holding.cards)} ({holding.value}) {holding.gain or holding.stake}"

@@ -1,0 +1,1 @@
+"""Scheduling events, their notices, and signing up."""

@@ -1,0 +1,1 @@
+"""What every feature is built from: routing, rights, wording and messages."""

@@ -1,0 +1,54 @@
+"""The base of every cog, and the marks that say what each of its methods answers."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from discord.ext import commands
+
+from cogs.kit.actions import Action
+from cogs.kit.audience import Audience
+
+if TYPE_CHECKING:
+    from cogs.kit.bot import Sabot
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def command(path: str) -> Callable[[F], F]:
+    """`(self, request, **options)` answers a slash command such as "event cancel".
+
+    Its names and descriptions are the catalogues' entry `command-event-cancel`.
+    """
+    return _marked("command", path)
+
+
+def suggests(option: str) -> Callable[[F], F]:
+    """`(self, request, typed)` returns (label, value) pairs for this cog's options of that name."""
+    return _marked("option", option)
+
+
+def on(action: type[Action]) -> Callable[[F], F]:
+    """`(self, request, action)` answers a button, a menu or a form."""
+    return _marked("action", action)
+
+
+def _marked(kind: str, key: object) -> Callable[[F], F]:
+    def mark(method: F) -> F:
+        vars(method).setdefault(f"sabot_{kind}", []).append(key)
+        return method
+
+    return mark
+
+
+class Feature(commands.Cog):
+    """A cog whose commands and buttons all have one audience."""
+
+    audience: ClassVar[Audience]
+
+    def __init__(self, bot: "Sabot") -> None:
+        self.bot = bot
+
+    def marked(self, kind: str) -> Iterator[tuple[Any, Callable[..., Any]]]:
+        for name, member in vars(type(self)).items():
+            for key in getattr(member, f"sabot_{kind}", ()):
+                yield key, getattr(self, name)

@@ -1,0 +1,167 @@
+"""Messages that follow something as it changes: a table, an event's notice."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import discord
+from discord.utils import snowflake_time
+
+from cogs.kit.courier import UNREACHABLE
+from cogs.kit.post import Post
+from cogs.kit.request import Request
+
+if TYPE_CHECKING:
+    from cogs.kit.bot import Sabot
+
+log = logging.getLogger(__name__)
+
+# Discord caps edits to a message over an hour old, and a click's token lasts 15 minutes.
+REPOST_AGE = timedelta(minutes=50)
+TOKEN_AGE = timedelta(minutes=14)
+UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS = 10008, 30046
+LONGEST_RETRY_SECONDS = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    post: Post
+    on_shown: Callable[[], Awaitable[None]] | None = None
+
+
+class LiveMessage(ABC):
+    """Always sends the latest state, one request at a time, until Discord has taken it.
+
+    With two edits in flight, a retried old picture could overwrite a newer one.
+    """
+
+    buried_after: ClassVar[int | None] = None
+    """How many later messages make it move to the foot of the channel."""
+
+    def __init__(self, bot: "Sabot", channel_id: int, message_id: int | None) -> None:
+        self.bot = bot
+        self.channel_id = channel_id
+        self.message_id = message_id
+        self._click: discord.Interaction[Any] | None = None
+        self._is_stale = self._is_busy = self._wants_repost = False
+        self._failures = self._later_messages = 0
+        bot.watcher.watch(self)
+
+    @abstractmethod
+    async def render(self) -> Frame: ...
+
+    @abstractmethod
+    async def remember(self, message_id: int) -> None:
+        """Stores the id of a newly posted message."""
+
+    def refresh(self, *, repost: bool = False) -> None:
+        self._is_stale = True
+        self._wants_repost |= repost
+        if not self._is_busy:
+            self._is_busy = True
+            self.bot.core.background.start(self._flush)
+
+    async def answer(self, request: Request) -> None:
+        """Shows the latest state as the answer to a click, in one request where it can."""
+        click = request.interaction
+        is_mine = click.message is not None and click.message.id == self.message_id
+        if is_mine and not self._is_busy and not self._needs_repost:
+            self._click, self._is_stale, self._is_busy = click, True, True
+            await self._flush()
+            return
+        try:
+            await request.defer()
+            if is_mine:
+                self._click = click
+        finally:
+            self.refresh()
+
+    def retire(self) -> None:
+        """Leaves the message as it is from now on."""
+        self.bot.watcher.unwatch(self)
+
+    def note_deleted(self) -> None:
+        self.message_id = None
+        self.refresh()
+
+    def note_later_message(self) -> None:
+        self._later_messages += 1
+        if self._later_messages == self.buried_after:
+            self.refresh(repost=True)
+
+    @property
+    def _needs_repost(self) -> bool:
+        if self.message_id is None or self._wants_repost:
+            return True
+        return self.bot.core.now() - snowflake_time(self.message_id) > REPOST_AGE
+
+    async def _flush(self) -> None:
+        try:
+            while self._is_stale:
+                self._is_stale = False
+                frame = await self.render()
+                await self._deliver(frame.post)
+                if frame.on_shown:
+                    await frame.on_shown()
+            self._failures = 0
+        except UNREACHABLE as error:
+            log.warning("Could not update a message in channel %s: %s", self.channel_id, error)
+            self._retry_later()
+        except Exception:
+            log.exception("Could not draw a message in channel %s", self.channel_id)
+            self._retry_later()
+        finally:
+            self._is_busy = False
+
+    def _retry_later(self) -> None:
+        async def retry() -> None:
+            if self._is_stale:
+                self.refresh()
+
+        self._is_stale = True
+        self._failures += 1
+        self.bot.core.background.later(min(2**self._failures, LONGEST_RETRY_SECONDS), retry)
+
+    async def _deliver(self, post: Post) -> None:
+        if self._needs_repost or not (await self._edit_by_click(post) or await self._edit(post)):
+            await self._repost(post)
+
+    async def _edit_by_click(self, post: Post) -> bool:
+        """A click's token is exempt from the rate limits, so it is used for as long as it lasts."""
+        click = self._click
+        if click is None or self.bot.core.now() - click.created_at > TOKEN_AGE:
+            return False
+        try:
+            if click.response.is_done():
+                await click.edit_original_response(**post.to_edit())
+            else:
+                await click.response.edit_message(**post.to_edit())
+        except UNREACHABLE:
+            self._click = None
+            return False
+        return True
+
+    async def _edit(self, post: Post) -> bool:
+        if self.message_id is None:
+            return False
+        try:
+            await self.bot.courier.edit(self.channel_id, self.message_id, post)
+        except discord.HTTPException as error:
+            if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
+                return False
+            raise
+        return True
+
+    async def _repost(self, post: Post) -> None:
+        if self._click and not self._click.response.is_done():
+            click, self._click = self._click, None
+            await click.response.defer()
+        message = await self.bot.courier.send(self.channel_id, post)
+        replaced, self.message_id = self.message_id, message.id
+        self._click, self._wants_repost, self._later_messages = None, False, 0
+        await self.remember(message.id)
+        if replaced:
+            await self.bot.courier.delete(self.channel_id, replaced)

@@ -1,0 +1,32 @@
+"""The Discord permissions that the bot needs, and what it is missing."""
+
+import discord
+
+from bot.rules.refusal import Refusal
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, channel_mention
+
+TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+TO_INVITE = TO_POST
+"""Everything that any feature uses."""
+
+
+def missing(
+    request: Request, channel_id: int, needed: discord.Permissions = TO_POST
+) -> Markup | None:
+    """The names of the permissions that the bot lacks in a channel, if any."""
+    channel = request.guild.get_channel_or_thread(channel_id)
+    if channel is None:
+        held = discord.Permissions.none()
+    else:
+        held = channel.permissions_for(request.guild.me)
+        if isinstance(channel, discord.Thread):
+            held.send_messages = held.send_messages_in_threads
+    lacking = [name for name, is_needed in needed if is_needed and not getattr(held, name)]
+    names = [request.say(f"permission-{name}") for name in lacking]
+    return request.say.listed(names) if names else None
+
+
+def require(request: Request, channel_id: int, needed: discord.Permissions = TO_POST) -> None:
+    if names := missing(request, channel_id, needed):
+        raise Refusal("permissions-missing", channel=channel_mention(channel_id), names=names)

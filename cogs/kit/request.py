@@ -1,0 +1,97 @@
+import hashlib
+from typing import TYPE_CHECKING, Any, cast
+
+import discord
+from discord import InteractionResponseType
+
+from bot.club.preferences import Setup
+from bot.language import Language
+from bot.store.members import Member
+from cogs.kit.audience import Audience
+from cogs.kit.forms import answers
+from cogs.kit.post import Block, Post
+from cogs.kit.voice import Voice
+
+if TYPE_CHECKING:
+    from cogs.kit.bot import Sabot
+
+
+class Request:
+    """A member's command, click or form, and the ways to answer it."""
+
+    def __init__(self, interaction: "discord.Interaction[Sabot]", audience: Audience) -> None:
+        self.interaction = interaction
+        self.audience = audience
+        self.bot = interaction.client
+        # Every command and button is server-only.
+        self.user = cast(discord.Member, interaction.user)
+        self.guild = cast(discord.Guild, interaction.guild)
+        self.channel_id = cast(int, interaction.channel_id)
+
+    @property
+    def setup(self) -> Setup:
+        return self.bot.core.setup(self.guild.id)
+
+    @property
+    def say(self) -> Voice:
+        """For private replies: the member's language, or else the club's."""
+        language = Language.of_locale(self.interaction.locale.value) or self.setup.language
+        return Voice(language, self.bot.command_ids)
+
+    @property
+    def nonce(self) -> str:
+        """The entrant's share in the deal: it comes from their click, and names nobody."""
+        return hashlib.sha256(str(self.interaction.id).encode()).hexdigest()[:8]
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values picked in a menu."""
+        return list(self._data.get("values", []))
+
+    @property
+    def answers(self) -> dict[str, Any]:
+        """A form's answers, by field name."""
+        return dict(answers(self._data))
+
+    def typed(self, field: str) -> str:
+        return (self.answers.get(field) or "").strip()
+
+    def is_in(self, audience: Audience) -> bool:
+        return audience.includes(self.user, self.setup)
+
+    async def player(self) -> Member:
+        """The member's club record. After a click, a first-timer is shown the form instead."""
+        return await self.bot.members.player(self.guild.id, self.user.id)
+
+    async def reply(self, *blocks: Block, colour: discord.Colour | None = None) -> None:
+        """A new message that only the member sees."""
+        message = Post(*blocks, colour=colour).to_send()
+        if self.interaction.response.is_done():
+            await self.interaction.followup.send(**message, ephemeral=True)
+        else:
+            await self.interaction.response.send_message(**message, ephemeral=True)
+
+    async def update(self, *blocks: Block, colour: discord.Colour | None = None) -> None:
+        """Replaces the message that was clicked. After a command, it is a private reply."""
+        if self.interaction.message is None or not self._may_update:
+            await self.reply(*blocks, colour=colour)
+        elif self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**Post(*blocks, colour=colour).to_edit())
+        else:
+            await self.interaction.response.edit_message(**Post(*blocks, colour=colour).to_edit())
+
+    async def defer(self) -> None:
+        """Call before slow work: Discord waits only three seconds for a first answer."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True)
+
+    async def show(self, form: discord.ui.Modal) -> None:
+        await self.interaction.response.send_modal(form)
+
+    @property
+    def _may_update(self) -> bool:
+        return self.interaction.response.type is not InteractionResponseType.channel_message
+
+    @property
+    def _data(self) -> dict[str, Any]:
+        return cast(dict[str, Any], self.interaction.data or {})

@@ -1,0 +1,126 @@
+"""Builds Discord's slash commands from marked methods, with every word from the catalogues."""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from enum import Enum
+from typing import Any, get_args
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.language import Language, sentence
+from cogs.kit.audience import Audience
+from cogs.kit.post import MENU_LIMIT, OPTION_LIMIT, shortened
+from cogs.kit.request import Request
+
+Handler = Callable[[Request], Awaitable[None]]
+Suggester = Callable[[Request, str], Awaitable[Iterable[tuple[str, str | int]]]]
+Serve = Callable[[Request, Handler], Awaitable[None]]
+
+
+def command_key(path: str) -> str:
+    return "-".join(["command", *path.split()])
+
+
+def choice_key(choice: Enum) -> str:
+    """`choice-game-blackjack` for `Game.BLACKJACK`."""
+    kind = re.sub(r"(?<=.)(?=[A-Z])", "-", type(choice).__name__).lower()
+    return f"choice-{kind}-{choice.value}"
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, _context: object
+    ) -> str | None:
+        if locale is discord.Locale.french and "key" in string.extras:
+            return sentence(Language.FRENCH, string.extras["key"])
+        return None
+
+
+def add_command(
+    tree: app_commands.CommandTree[Any],
+    path: str,
+    audience: Audience,
+    method: Callable[..., Awaitable[None]],
+    suggesters: Mapping[str, Suggester],
+    serve: Serve,
+) -> None:
+    async def callback(interaction: discord.Interaction[Any], **options: object) -> None:
+        await serve(Request(interaction, audience), lambda request: method(request, **options))
+
+    key, signature = command_key(path), inspect.signature(method)
+    parameters = [_with_choices(parameter) for parameter in signature.parameters.values()]
+    vars(callback)["__signature__"] = signature.replace(
+        parameters=parameters
+    )  # discord.py reads it.
+    for name in list(signature.parameters)[1:]:
+        app_commands.rename(**{name: _words(f"{key}.{name}")})(callback)
+        app_commands.describe(**{name: _words(f"{key}.{name}-about")})(callback)
+        if name in suggesters:
+            app_commands.autocomplete(**{name: _completer(audience, suggesters[name])})(callback)
+
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=_words(key), description=_words(f"{key}.about"), callback=callback
+    )
+    _attach(tree, path.split()[:-1], command, audience)
+
+
+def _attach(
+    tree: app_commands.CommandTree[Any],
+    parents: list[str],
+    node: app_commands.Command[Any, ..., None] | app_commands.Group,
+    audience: Audience,
+) -> None:
+    """Several cogs may add to one group, which the first of them creates."""
+    node.extras["audience"] = audience
+    if not parents:
+        node.default_permissions = audience.permissions
+        tree.add_command(app_commands.guild_only(node))
+        return
+    path = " ".join(parents)
+    group = next((known for known in tree.walk_commands() if known.qualified_name == path), None)
+    if not isinstance(group, app_commands.Group):
+        key = command_key(path)
+        group = app_commands.Group(name=_words(key), description=_words(f"{key}.about"))
+        _attach(tree, parents[:-1], group, audience)
+    group.add_command(node)
+
+
+def _words(key: str) -> locale_str:
+    return locale_str(sentence(Language.ENGLISH, key), key=key)
+
+
+class _Choices(app_commands.Transformer):
+    """An enum's members under their translated names."""
+
+    def __init__(self, kind: type[Enum]) -> None:
+        self._kind = kind
+
+    @property
+    def choices(self) -> list[Choice[Any]]:
+        return [
+            Choice(name=_words(choice_key(member)), value=member.value) for member in self._kind
+        ]
+
+    async def transform(self, _interaction: discord.Interaction[Any], value: str, /) -> Enum:
+        return self._kind(value)
+
+
+def _with_choices(parameter: inspect.Parameter) -> inspect.Parameter:
+    for kind in (parameter.annotation, *get_args(parameter.annotation)):
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            return parameter.replace(annotation=_Choices(kind))
+    return parameter
+
+
+def _completer(audience: Audience, suggest: Suggester) -> Any:
+    async def complete(interaction: discord.Interaction[Any], typed: object) -> list[Choice[Any]]:
+        request = Request(interaction, audience)
+        if not request.is_in(audience):
+            return []
+        found = list(await suggest(request, str(typed)))[:MENU_LIMIT]
+        return [Choice(name=shortened(label, OPTION_LIMIT), value=value) for label, value in found]
+
+    return complete

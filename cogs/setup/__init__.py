@@ -1,0 +1,1 @@
+"""The club's language, time zone, channels and staff."""

@@ -1,0 +1,52 @@
+import asyncio
+
+import discord
+from discord.app_commands import Range
+
+from bot.club.preferences import Setup
+from bot.language import Language
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.post import FELT
+from cogs.kit.request import Request
+from cogs.setup.report import check, settings_in_force
+from cogs.setup.timezones import matching_zones, read_zone
+
+
+class SetupCommand(Feature):
+    audience = Audience.ADMINS
+
+    @command("setup")
+    async def setup(
+        self,
+        request: Request,
+        language: Language | None = None,
+        timezone: Range[str, 1, 100] | None = None,
+        games_channel: discord.TextChannel | None = None,
+        staff_channel: discord.TextChannel | None = None,
+        organiser_role: discord.Role | None = None,
+        moderator_role: discord.Role | None = None,
+        away_is_final: bool | None = None,
+    ) -> None:
+        zone = await asyncio.to_thread(read_zone, timezone) if timezone else None
+        given = {
+            "language": language,
+            "timezone": zone,
+            "games_channel_id": games_channel and games_channel.id,
+            "staff_channel_id": staff_channel and staff_channel.id,
+            "organiser_role_id": organiser_role and organiser_role.id,
+            "moderator_role_id": moderator_role and moderator_role.id,
+            "away_is_final": away_is_final,
+        }
+        changes = {name: value for name, value in given.items() if value is not None}
+        await self.bot.core.preferences.change(request.guild.id, Setup, **changes)
+        await request.reply(
+            settings_in_force(request),
+            check(request),
+            request.say("setup-showing-commands"),
+            colour=FELT,
+        )
+
+    @suggests("timezone")
+    async def suggest_zones(self, _request: Request, typed: str) -> list[tuple[str, str]]:
+        return [(zone, zone) for zone in await asyncio.to_thread(matching_zones, typed)]

@@ -1,0 +1,49 @@
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel.dates import get_timezone_location
+
+from bot.language import Language
+from bot.rules.pseudonyms import likeness
+from bot.rules.refusal import Refusal
+
+_SUGGESTED_FIRST = (
+    "Europe/Paris",
+    "Europe/Brussels",
+    "America/Montreal",
+    "Europe/Zurich",
+    "Europe/London",
+    "America/New_York",
+    "America/Los_Angeles",
+    "UTC",
+)
+
+
+def matching_zones(typed: str) -> list[str]:
+    wanted = likeness(typed)
+    if not wanted:
+        return list(_SUGGESTED_FIRST)
+    return [zone for zone, names in _names().items() if any(wanted in name for name in names)]
+
+
+def read_zone(typed: str) -> ZoneInfo:
+    """Takes a zone's name or its city, in either language: "Europe/Brussels", "bruxelles"."""
+    wanted = likeness(typed)
+    found = [zone for zone, names in _names().items() if wanted in names]
+    if not found:
+        raise Refusal("timezone-unknown", typed=typed)
+    return ZoneInfo(found[0])
+
+
+@cache
+def _names() -> dict[str, set[str]]:
+    # "Etc/GMT+1" is an hour behind UTC, and "CET" or "EST" hide whether clocks change.
+    zones = (zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
+    return {"UTC": {"utc"}} | {
+        zone: {
+            likeness(zone),
+            likeness(zone.rpartition("/")[2]),
+            likeness(get_timezone_location(ZoneInfo(zone), Language.FRENCH, return_city=True)),
+        }
+        for zone in sorted(zones)
+    }

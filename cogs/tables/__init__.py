@@ -1,0 +1,1 @@
+"""What the tables of every card game share on Discord."""

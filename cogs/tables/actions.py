@@ -1,0 +1,21 @@
+from cogs.kit.actions import Action
+
+
+class Play(Action, name="play"):
+    table_id: int
+    turn: int
+    slot: int
+    """Tells apart two buttons that make the same move, such as a last bet at the minimum."""
+    move: str
+
+
+class ComeBack(Action, name="table-back"):
+    table_id: int
+
+
+class Leave(Action, name="table-leave"):
+    table_id: int
+
+
+class Sit(Action, name="table-sit"):
+    table_id: int

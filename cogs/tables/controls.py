@@ -1,0 +1,28 @@
+"""The parts of a table's message that do not depend on the game."""
+
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.tables.table import Table
+from bot.store.tables import Presence, Seat
+from cogs.kit.post import button, row
+from cogs.kit.voice import Voice
+from cogs.tables.actions import ComeBack, Leave, Sit
+
+
+def seat_controls(say: Voice, table: Table[Any]) -> ui.ActionRow[Any] | None:
+    table_id, position = table.row.id, table.position
+    has_free_seat = any(seat.computer for seat in position.seats.values())
+    sit = button(Sit(table_id), say.plain("table-sit"), enabled=has_free_seat)
+    is_awaited = bool(position.away)
+    style = ButtonStyle.success if is_awaited else ButtonStyle.secondary
+    return row(
+        button(ComeBack(table_id), say.plain("table-back"), style, enabled=is_awaited),
+        button(Leave(table_id), say.plain("table-leave")),
+        sit if table.row.is_practice else None,
+    )
+
+
+def absence(say: Voice, seat: Seat) -> str:
+    return "" if seat.presence is Presence.PRESENT else say.plain(f"seat-{seat.presence}")

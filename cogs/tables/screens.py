@@ -1,0 +1,97 @@
+"""Puts each open table on its message."""
+
+from typing import Any, Protocol
+
+from discord import ButtonStyle
+
+from bot.club.tables.floor import Floor
+from bot.club.tables.position import Awaiting
+from bot.club.tables.table import Table
+from bot.rules.games import Game
+from bot.store.tables import Presence, Seat
+from cogs.kit.bot import Sabot
+from cogs.kit.gateway import gateway_answers
+from cogs.kit.live import Frame, LiveMessage
+from cogs.kit.post import Post, button, row
+from cogs.kit.voice import countdown, joined, mention
+from cogs.tables.actions import ComeBack
+
+
+class TableView(Protocol):
+    """How one game looks."""
+
+    async def table(self, table: Table[Any]) -> Post:
+        """Must read the table before its first `await`: play goes on while the picture is drawn."""
+
+    async def ending(self, table: Table[Any]) -> Post:
+        """What is posted under a table where play has ended."""
+
+
+class Screen(LiveMessage):
+    buried_after = 8
+
+    def __init__(self, screens: "Screens", table: Table[Any]) -> None:
+        super().__init__(screens.bot, table.row.channel_id, table.row.message_id)
+        self._screens = screens
+        self._table = table
+
+    async def render(self) -> Frame:
+        table, cue = self._table, self._table.cue
+        is_over = table.position.awaiting is Awaiting.NOTHING
+
+        async def on_shown() -> None:
+            if is_over:
+                await self._screens.close(table)
+            else:
+                table.shown(cue)
+
+        return Frame(await self._screens.views[table.row.game].table(table), on_shown)
+
+    async def remember(self, message_id: int) -> None:
+        await self._screens.floor.remember_message(self._table, message_id)
+
+
+class Screens:
+    """The floor's display."""
+
+    def __init__(self, bot: Sabot, floor: Floor) -> None:
+        self.bot = bot
+        self.floor = floor
+        self.views: dict[Game, TableView] = {}
+        self._screens: dict[int, Screen] = {}
+
+    def of(self, table: Table[Any]) -> Screen:
+        if table.row.id not in self._screens:
+            self._screens[table.row.id] = Screen(self, table)
+        return self._screens[table.row.id]
+
+    def show(self, table: Table[Any]) -> None:
+        self.of(table).refresh()
+
+    async def close(self, table: Table[Any]) -> None:
+        if table in self.floor.in_club(table.row.guild_id):
+            ending = await self.views[table.row.game].ending(table)
+            await self.bot.courier.send(table.row.channel_id, ending)
+            await self.floor.close(table)
+        if screen := self._screens.pop(table.row.id, None):
+            screen.retire()
+
+    async def missed_turn(self, table: Table[Any], seat: Seat) -> None:
+        await self._ping(table, f"table-missed-{seat.presence}", [seat])
+
+    async def deserted(self, table: Table[Any]) -> None:
+        await self._ping(table, "table-deserted", table.position.away)
+
+    async def can_hear(self, guild_id: int) -> bool:
+        return await gateway_answers(self.bot, guild_id)
+
+    async def _ping(self, table: Table[Any], key: str, seats: list[Seat]) -> None:
+        say = self.bot.voice(table.row.guild_id)
+        users = [seat.user_id for seat in seats if seat.user_id]
+        if not users:
+            return
+        text = say(key, players=joined(map(mention, users), " "), until=countdown(table.deadline))
+        back = button(ComeBack(table.row.id), say.plain("table-back"), ButtonStyle.success)
+        is_away = any(seat.presence is Presence.AWAY for seat in seats)
+        post = Post(text, row(back) if is_away else None, pings=users)
+        await self.bot.courier.notify(table.row.channel_id, post)
