@@ -1,0 +1,75 @@
+import discord
+import pytest
+
+from bot.app import intents
+from bot.language import Language
+from cogs.guide.commands import Rulebook
+from tests.world import buttons, private, shown
+
+
+def channel_without(world, **permissions):
+    overwrites = {world.guild.default_role: discord.PermissionOverwrite(**permissions)}
+    return world.guild.create_text_channel("locked", overwrites=overwrites)
+
+
+async def test_settings_add_up_survive_a_restart_and_steer_events(world):
+    games = world.guild.create_text_channel("games")
+    await world.staff("setup", games_channel=games)
+    await world.staff("setup", timezone="America/Montreal", language="fr")
+    await world.restart()
+    report = private(await world.staff("setup"))
+    assert all(fact in report for fact in (games.mention, "America/Montreal", "French", "✅"))
+    await world.staff("event schedule", game="blackjack", when="demain 20h30")
+    assert "## Tournoi de blackjack\n<t:1804037400:F>" in world.transcript(games)
+
+
+async def test_the_check_names_each_missing_permission(world):
+    locked = channel_without(world, send_messages=False, attach_files=False)
+    report = private(await world.staff("setup", games_channel=locked))
+    refusal = private(await world.staff("event schedule", game="blackjack", when="in 1 hour"))
+    for answer in (report, refusal):
+        assert f"In {locked.mention}, I am missing: Send Messages" in answer
+        assert "Attach Files" in answer
+
+
+async def test_the_check_says_which_intents_are_off(world):
+    await world.restart(granted=intents(members=False, message_content=False))
+    report = private(await world.staff("setup"))
+    assert "Server Members intent is off" in report
+    assert "Message Content intent is off" in report
+
+
+async def test_an_unknown_time_zone_is_refused_and_cities_are_suggested(world):
+    assert "don’t know the time zone" in private(await world.staff("setup", timezone="Atlantis"))
+    choices = await world.admin.autocomplete(world.channel, "setup", "timezone", "bruxel")
+    assert [choice["value"] for choice in choices] == ["Europe/Brussels"]
+
+
+async def test_the_organiser_role_grants_rights_that_a_visible_command_does_not(world):
+    role = world.guild.create_role("Organisers")
+    world.guild.set_command_permissions(
+        world.bot.command_ids["event"], {world.guild.default_role: True}
+    )
+    await world.staff("setup", organiser_role=role)
+    options = {"game": "blackjack", "when": "in 1 hour"}
+    outsider, organiser = world.member("Outsider"), world.member("Organiser", role)
+    assert "Only the club’s organisers" in private(
+        await world.command(outsider, "event schedule", **options)
+    )
+    assert "scheduled" in private(await world.command(organiser, "event schedule", **options))
+    assert await outsider.autocomplete(world.channel, "event cancel", "event", "") == []
+
+
+async def test_help_shows_each_member_their_own_commands(world):
+    for_player = await world.command(world.member("Ana"), "help")
+    assert "</blackjack practice:" in private(for_player)
+    assert "event schedule" not in private(for_player)
+    assert "Organisers" not in buttons(shown(for_player))
+    tab = await world.choose(world.admin, await world.staff("help"), "Organisers")
+    assert "</event schedule:" in private(tab)
+
+
+@pytest.mark.parametrize("language", Language)
+async def test_every_rulebook_can_be_read(world):
+    for topic in Rulebook:
+        assert private(await world.staff("rules", topic=topic.value)).startswith("## ")
