@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from pydantic import SecretStr
+from pydantic import AliasChoices, Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.language import Language
@@ -17,7 +17,19 @@ class Settings(BaseSettings):
         extra="ignore",
     )
 
-    token: SecretStr | None = None
+    token: SecretStr | None = Field(
+        default=None, validation_alias=AliasChoices("SABOT_TOKEN", "DISCORD_TOKEN")
+    )
     database: Path = Path("sabot.db")
     language: Language = Language.ENGLISH
     """Of the command line's messages."""
+
+    @field_validator("database")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator("language", mode="before")
+    @classmethod
+    def _in_any_case(cls, code: str) -> str:
+        return code.strip().lower()

@@ -1,6 +1,9 @@
 """Takes the bot from a token to a running gateway connection."""
 
+import asyncio
 import logging
+import signal
+from contextlib import suppress
 
 import aiohttp
 import discord
@@ -21,6 +24,15 @@ def log_to_console() -> None:
 
 
 async def connect(settings: Settings) -> None:
+    """Runs until Ctrl+C, or the SIGTERM with which a service manager stops it."""
+    running = asyncio.create_task(_run(settings))
+    with suppress(NotImplementedError):  # Windows has no such handlers.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+    with suppress(asyncio.CancelledError):
+        await running
+
+
+async def _run(settings: Settings) -> None:
     if settings.token is None:
         raise Refusal("run-no-token")
     token = settings.token.get_secret_value().strip()
