@@ -10,7 +10,7 @@ def test_the_wheel_holds_fonts_catalogues_and_migrations(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with ZipFile(wheel) as archive:
         packed = set(archive.namelist())
-    for pattern in ("assets/fonts/**/*.*", "assets/locales/*/*.ftl", "bot/store/migrations/*.sql"):
+    for pattern in ("assets/fonts/**/*.*", "assets/**/*.ftl", "bot/**/*.sql", "bot/demo/*.*"):
         needed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
         assert needed
         assert needed <= packed

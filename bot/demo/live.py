@@ -2,11 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import cast
 
-from simcord import MemberActor
+from simcord import MemberActor, SetupError
 from simcord.preview import Preview
 
 from bot.demo import patches
@@ -14,12 +16,15 @@ from bot.demo.messages import actions, text
 from bot.demo.regulars import NAMES, take_turn, whose_turn
 from bot.demo.server import Server
 from bot.language import Language, sentence
+from bot.rules.refusal import Refusal
 from bot.settings import Settings
 from cogs.events.actions import Join
+from cogs.tables.buttons import TableButtons
 
 TICK_SECONDS = 0.1
 THINKING_SECONDS = 1.0
 REGULARS = 3
+TURN_SECONDS = 60  # A newcomer reads the page before playing.
 
 
 async def serve(
@@ -30,27 +35,56 @@ async def serve(
     async with Server.running(settings, datetime.now(UTC), language, visitor) as server:
         regulars = [server.member(name) for name in NAMES[:REGULARS]]
         await _set_the_scene(server, regulars)
-        async with server.env.preview(
-            server.channel,
-            viewers=[server.admin, *regulars],
-            layout="channel",
-            locale="fr" if language is Language.FRENCH else "en-GB",
-            port=port or None,
-        ) as preview:
-            lock = patches.make_live(preview)
+        async with _page(server, regulars, port) as preview:
             ready(preview.url)
-            while not patches.is_watched(preview):  # noqa: ASYNC110 (Preview has no such event)
-                await asyncio.sleep(TICK_SECONDS)
-            async with lock:
-                await server.admin.slash(server.channel, "event start")
-            await _keep_time(server, regulars, preview, lock)
+            await _until_closed(preview, _host(server, regulars, preview))
+
+
+@asynccontextmanager
+async def _page(server: Server, regulars: list[MemberActor], port: int) -> AsyncIterator[Preview]:
+    preview = server.env.preview(
+        server.channel,
+        viewers=[server.admin, *regulars],
+        layout="channel",
+        locale="fr" if server.language is Language.FRENCH else "en-GB",
+        port=port or None,
+    )
+    patches.follow_latest(preview)
+    async with AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(preview)
+        except SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise Refusal("demo-port-busy", port=str(port)) from None
+            raise
+        yield preview
+
+
+async def _until_closed(preview: Preview, work: Coroutine[None, None, None]) -> None:
+    """The page has a button that ends the demo."""
+    async with asyncio.TaskGroup() as tasks:
+        working = tasks.create_task(work)
+        await preview.wait_closed()
+        working.cancel()
+
+
+async def _host(server: Server, regulars: list[MemberActor], preview: Preview) -> None:
+    lock = patches.make_live(preview)
+    while not patches.is_watched(preview):  # noqa: ASYNC110 (Preview has no such event)
+        await asyncio.sleep(TICK_SECONDS)
+    async with lock:
+        await server.admin.slash(server.channel, "event start")
+    await _keep_time(server, regulars, preview, lock)
 
 
 async def _set_the_scene(server: Server, regulars: list[MemberActor]) -> None:
     """A Preview shows one channel, so staff reports go there too."""
     admin, channel = server.admin, server.channel
+    server.env.backend.bot_user.name = "Sabot"
     await admin.slash(channel, "setup", language=server.language.value, staff_channel=channel)
-    await admin.slash(channel, "event schedule", game="blackjack", when="in 30 minutes")
+    await admin.slash(
+        channel, "event schedule", game="blackjack", when="in 30 minutes", turn_time=TURN_SECONDS
+    )
     await server.join(admin, *regulars)
     await regulars[0].send(channel, sentence(server.language, "demo-welcome"))
 
@@ -64,15 +98,29 @@ async def _keep_time(
     while True:
         await asyncio.sleep(TICK_SECONDS)
         async with lock:
+            if patches.is_closing(preview):
+                return
             now = time.monotonic()
             await env.advance_time(now - last_tick)
             last_tick = now
             if now - last_move >= THINKING_SECONDS:
                 last_move = now
                 await _regulars_act(server, regulars)
+                _raise_covered_table(server)
             if len(env.http_requests) != requests_shown:
                 requests_shown = len(env.http_requests)
                 await preview.refresh()
+                patches.forget_old_pictures(env)
+
+
+def _raise_covered_table(server: Server) -> None:
+    """Private replies cannot be dismissed here, so each second under one counts as chat."""
+    screens = cast(TableButtons, server.bot.get_cog(TableButtons.__name__)).screens
+    shown = [screens.of(table) for table in server.floor.in_club(server.guild.id)]
+    latest = server.channel.history(viewer=server.admin)[-1:]
+    if shown and not {message.id for message in latest} & {screen.message_id for screen in shown}:
+        with patches.as_bot(server.env):
+            shown[-1].note_later_message()
 
 
 async def _regulars_act(server: Server, regulars: list[MemberActor]) -> None:

@@ -3,8 +3,10 @@
 import asyncio
 import dataclasses
 import importlib
+from contextlib import AbstractContextManager
 from datetime import datetime, tzinfo
 from functools import cache
+from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -76,6 +78,41 @@ def make_live(preview: Preview) -> asyncio.Lock:
 
     vars(preview)["_action"] = act_in_turn
     return lock
+
+
+def follow_latest(preview: Preview) -> None:
+    """Keeps the whole table in view, at the foot of the channel. Call before entering."""
+    vars(preview)["_initial_target"] = lambda *_: None
+    serve = preview._server._static
+    additions = {
+        route: Path(__file__).with_name(name).read_bytes()
+        for route, name in (("/timeline.js", "follow.js"), ("/preview.css", "fit.css"))
+    }
+
+    async def serve_with_additions(request: Any) -> Any:
+        response = await serve(request)
+        response.body += additions.get(request.path, b"")
+        return response
+
+    vars(preview._server)["_static"] = serve_with_additions
+
+
+def forget_old_pictures(env: simcord.Env) -> None:
+    """SimCord keeps every upload, even once no message shows it."""
+    messages = (message for shown in env.backend.messages.values() for message in shown.values())
+    in_use = {attachment["url"] for message in messages for attachment in message.attachments}
+    uploads = env.backend.cdn._blobs
+    for url in uploads.keys() - in_use:
+        del uploads[url]
+
+
+def as_bot(env: simcord.Env) -> AbstractContextManager[None]:
+    """Code in this block, and the tasks that it starts, run on the bot's virtual clock."""
+    return env._bot_scope()
+
+
+def is_closing(preview: Preview) -> bool:
+    return preview._closed
 
 
 def is_watched(preview: Preview) -> bool:

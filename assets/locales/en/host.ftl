@@ -11,5 +11,6 @@ demo-not-installed = The demo needs Sabot’s “demo” extra. In a checkout, r
 demo-ready = The demo is at { $url } (Ctrl+C stops it).
 demo-autoplayed = Wrote record.json and { $count } pictures to { $folder }.
 demo-folder-unusable = Cannot write to { $folder }: { $cause }.
-demo-you = You
+demo-port-busy = Port { $port } is in use or not allowed. Choose another with --port, or leave that option out.
+demo-you = Visitor
 demo-welcome = Welcome! You are an admin here, and you have a seat at this table. Type /help to see what else you can do.

@@ -11,5 +11,6 @@ demo-not-installed = La démo a besoin de l’extra « demo » de Sabot. Dans 
 demo-ready = La démo se trouve sur { $url } (Ctrl+C pour l’arrêter).
 demo-autoplayed = record.json et { $count } images ont été écrits dans { $folder }.
 demo-folder-unusable = Impossible d’écrire dans { $folder } : { $cause }.
-demo-you = Vous
+demo-port-busy = Le port { $port } est occupé ou interdit. Choisissez-en un autre avec --port, ou omettez cette option.
+demo-you = Visiteur
 demo-welcome = Bienvenue ! Vous administrez ce serveur, et vous avez une place à cette table. Tapez /help pour découvrir le reste.

@@ -1,0 +1,88 @@
+"""The live demo in a real browser, at the width of a phone."""
+
+import re
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+PATIENCE_MS = 60_000
+LAUNCHER = """
+import signal
+signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore it.
+from bot.cli import app
+from bot.club.core import Core
+from bot.demo import live
+Core.new_seed = lambda _: "0" * 64
+live.THINKING_SECONDS = 0.2
+app(["demo", "--no-browser"])
+"""
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
+
+
+@pytest.fixture
+def demo():
+    command = [sys.executable, "-c", LAUNCHER]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            yield re.search(r"http\S+", process.stdout.readline())[0]
+            process.send_signal(signal.SIGINT)
+            _, errors = process.communicate(timeout=60)
+            assert (process.returncode, errors) == (0, "")
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+async def page(demo):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 400, "height": 800})
+        await page.goto(demo)
+        yield page
+        await browser.close()
+
+
+async def in_view(locator):
+    """Playwright would scroll to it, which a visitor should not have to do."""
+    await expect(locator).to_be_in_viewport(timeout=PATIENCE_MS)
+    return locator
+
+
+def button(page, name):
+    """A table's buttons are enabled on anyone's turn, so wait for the visitor's."""
+    mine = page.locator("article").filter(has_text=re.compile("Visitor[:,][^⏱]{0,40}⏱"))
+    return mine.get_by_role("button", name=re.compile(f"^({name})"), disabled=False).first
+
+
+async def finish_the_hand(page):
+    while await (await in_view(button(page, "Stand|Min"))).inner_text() == "Stand":
+        picture = page.locator("#channel-timeline figure img").last
+        before = await picture.get_attribute("alt")
+        await button(page, "Stand").click()
+        await expect(picture).not_to_have_attribute("alt", before, timeout=PATIENCE_MS)
+
+
+async def test_a_visitor_plays_hands_and_types_a_command(page):
+    await (await in_view(button(page, "Other"))).click()
+    await page.get_by_role("dialog").get_by_role("textbox").fill("1350")
+    await page.get_by_role("button", name="Submit").click()
+    await in_view(page.get_by_alt_text("bet 1,350"))
+    await finish_the_hand(page)
+    await (await in_view(button(page, "Last 1,350"))).click()
+    await in_view(button(page, "Stand"))
+    await finish_the_hand(page)
+    await in_view(page.get_by_alt_text("Hand 3/20"))
+
+    await page.locator("#channel-composer-input").press_sequentially("/help")
+    await page.get_by_role("option", name="help").click()
+    await page.keyboard.press("Enter")
+    await in_view(page.get_by_role("button", name="Admins", exact=True))
+    await in_view(button(page, "Min"))
