@@ -1,15 +1,16 @@
 """The one place where the parts are wired together, with a module for each feature."""
 
 from concurrent.futures import Executor
+from importlib import import_module
+from importlib.util import find_spec
 
 import discord
 
-from bot.app import blackjack, club
 from bot.app.parts import assemble
 from bot.settings import Settings
 from cogs.kit.bot import Sabot
 
-FEATURES = (club, blackjack)
+FEATURES = "club events members standings operation blackjack training holdem league ladder chat"
 
 
 def intents(*, members: bool = True, message_content: bool = True) -> discord.Intents:
@@ -28,6 +29,6 @@ def create_bot(
 ) -> Sabot:
     """The whole bot, not yet connected. Pictures are drawn by `painter`, or else in a thread."""
     parts = assemble(settings, granted or intents(), painter)
-    for feature in FEATURES:
-        feature.install(parts)
+    for name in filter(find_spec, (f"bot.app.{feature}" for feature in FEATURES.split())):
+        import_module(name).install(parts)
     return parts.bot

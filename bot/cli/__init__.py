@@ -1,8 +1,11 @@
 """The `sabot` command. Each subcommand has a module, which imports the heavy parts late."""
 
+from importlib import import_module
+from importlib.util import find_spec
+
 import typer
 
-from bot.cli import demo, replay, run
+COMMANDS = "run demo replay doctor backup restore moderate roster strategy"
 
 app = typer.Typer(
     help="Sabot runs a games club on Discord.",
@@ -10,6 +13,6 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-app.command()(run.run)
-app.command()(demo.demo)
-app.command()(replay.replay)
+for name in COMMANDS.split():
+    if find_spec(f"bot.cli.{name}"):
+        app.command()(getattr(import_module(f"bot.cli.{name}"), name))

@@ -7,7 +7,12 @@ from cogs.kit.request import Request
 from cogs.kit.voice import Markup, channel_mention
 
 TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
-TO_INVITE = TO_POST
+FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
+FOR_EVENTS_LIST = discord.Permissions(create_events=True, manage_events=True)
+TO_MODERATE = discord.Permissions(
+    read_message_history=True, manage_messages=True, moderate_members=True, ban_members=True
+)
+TO_INVITE = TO_POST | FOR_THREADS | FOR_EVENTS_LIST | TO_MODERATE
 """Everything that any feature uses."""
 
 

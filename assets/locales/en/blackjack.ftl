@@ -4,7 +4,6 @@ command-blackjack-practice = practice
     .about = Play right now against computer players; friends can join
     .opponents = opponents
     .opponents-about = How many computer players (3)
-choice-game-blackjack = Blackjack
 choice-rulebook-blackjack = Blackjack
 
 event-title-blackjack = Blackjack tournament

@@ -4,7 +4,6 @@ command-blackjack-practice = entraînement
     .about = Jouer tout de suite contre l’ordinateur ; vos amis peuvent vous rejoindre
     .opponents = adversaires
     .opponents-about = Le nombre de joueurs automatiques (3)
-choice-game-blackjack = Blackjack
 choice-rulebook-blackjack = Blackjack
 
 event-title-blackjack = Tournoi de blackjack

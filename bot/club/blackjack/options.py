@@ -10,3 +10,5 @@ class BlackjackOptions(BaseModel, frozen=True):
 
     limits: Limits = Limits()
     turn_seconds: int = TURN_SECONDS
+    many_tables: bool = False
+    """Whether more than seven players get more tables, rather than a waiting list."""

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -26,6 +26,8 @@ class Calendar:
     def __init__(self, core: Core) -> None:
         self._core = core
         self.hosts: dict[Game, Host] = {}
+        self.on_finish: list[Callable[[Transaction, Event], Awaitable[None]]] = []
+        """Called once an event's results are in, within the transaction that stores them."""
 
     async def get(self, guild_id: int, event_id: int, sql: Sql | None = None) -> Event:
         if event := await events.get(sql or self._core.database.reader, guild_id, event_id):
@@ -71,7 +73,9 @@ class Calendar:
         event = await self.get(guild_id, event_id, tx)
         if event.stage is Stage.RUNNING:
             await results.add(tx, event, ranking)
-            await self._enter(tx, event, Stage.FINISHED)
+            event = await self._enter(tx, event, Stage.FINISHED)
+            for hook in self.on_finish:
+                await hook(tx, event)
 
     async def remember_message(self, event: Event, message_id: int) -> None:
         async with self._core.database.transaction() as tx:

@@ -5,6 +5,7 @@ from bot.rules.pseudonyms import tidied
 from bot.rules.refusal import Refusal
 from bot.store import members
 from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
 
 
 class Unregistered(Refusal):
@@ -19,6 +20,10 @@ class Members:
         self._undrawable = undrawable
         self.gates: list[Callable[[Member], Awaitable[None]]] = []
         """Checks that stand before every sign-up, and raise a refusal to bar it."""
+        self.exporters: dict[str, Callable[[Sql, Member], Awaitable[object]]] = {}
+        """By section of a member's download: what a feature holds on them, fit for JSON."""
+        self.erasers: list[Callable[[Transaction, Member], Awaitable[None]]] = []
+        """Each removes what a feature holds on a member, before their record loses its name."""
 
     async def of_user(self, guild_id: int, user_id: int) -> Member | None:
         return await members.of_user(self._core.database.reader, guild_id, user_id)
