@@ -1,6 +1,7 @@
 from pathlib import Path
+from typing import Literal
 
-from pydantic import AliasChoices, Field, SecretStr, field_validator
+from pydantic import AliasChoices, Field, PositiveInt, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.language import Language
@@ -23,6 +24,17 @@ class Settings(BaseSettings):
     database: Path = Path("sabot.db")
     language: Language = Language.ENGLISH
     """Of the command line's messages."""
+
+    backup_folder: Path | None = None
+    """By default, `backups` beside the database."""
+    backups_kept: PositiveInt = 14
+
+    smtp_host: str | None = None
+    smtp_port: int = Field(587, ge=1, le=65535)
+    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_user: str | None = None
+    smtp_password: SecretStr | None = None
+    mail_from: str | None = None
 
     @field_validator("database")
     @classmethod
