@@ -1,0 +1,17 @@
+why-nothing = Nothing here breaks a rule.
+why-insult = An insult is aimed at a person.
+why-threat = The message threatens someone, or wishes them harm.
+why-banned = The club has banned this phrase.
+why-coaching = A move is urged on the player whose turn it is.
+why-coaching-unaddressed = A move is urged during a hand, on nobody by name.
+offence-insult = Insult
+offence-slur = Hate speech
+offence-threat = Threat
+offence-harassment = Harassment
+offence-coaching = Coaching
+offence-cards = Revealing cards
+offence-collusion = Collusion
+offence-flooding = Flooding
+offence-advertising = Advertising
+offence-propaganda = Propaganda
+offence-banned-phrase = Banned phrase

@@ -1,0 +1,17 @@
+why-nothing = Rien ici n’enfreint le règlement.
+why-insult = Une insulte vise une personne.
+why-threat = Le message menace quelqu’un ou lui souhaite du mal.
+why-banned = Le club a interdit cette expression.
+why-coaching = Un coup est soufflé à la personne qui doit jouer.
+why-coaching-unaddressed = Un coup est soufflé pendant une main, sans destinataire précis.
+offence-insult = Insulte
+offence-slur = Propos haineux
+offence-threat = Menace
+offence-harassment = Harcèlement
+offence-coaching = Coaching
+offence-cards = Cartes dévoilées
+offence-collusion = Entente
+offence-flooding = Flood
+offence-advertising = Publicité
+offence-propaganda = Propagande
+offence-banned-phrase = Expression interdite
