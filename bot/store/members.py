@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.rules.pseudonyms import likeness
+from bot.rules.pseudonyms import folded, likeness
 from bot.store.sql import Sql, Transaction
 
 
@@ -35,3 +35,14 @@ async def of_user(sql: Sql, guild_id: int, user_id: int) -> Member | None:
 async def named_like(sql: Sql, guild_id: int, pseudonym: str) -> Member | None:
     query = "SELECT * FROM members WHERE guild_id = ? AND likeness = ?"
     return await sql.one(Member, query, guild_id, likeness(pseudonym))
+
+
+async def get(sql: Sql, guild_id: int, member_id: int) -> Member | None:
+    query = "SELECT * FROM members WHERE guild_id = ? AND id = ?"
+    return await sql.one(Member, query, guild_id, member_id)
+
+
+async def of_club(sql: Sql, guild_id: int) -> list[Member]:
+    """Everyone but the erased, by name."""
+    query = "SELECT * FROM members WHERE guild_id = ? AND NOT is_erased"
+    return sorted(await sql.all(Member, query, guild_id), key=lambda m: folded(m.pseudonym))

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from babel.dates import get_timezone_location
 
 from bot.language import Language
-from bot.rules.pseudonyms import likeness
+from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
 
 _SUGGESTED_FIRST = (
@@ -20,7 +20,7 @@ _SUGGESTED_FIRST = (
 
 
 def matching_zones(typed: str) -> list[str]:
-    wanted = likeness(typed)
+    wanted = folded(typed)
     if not wanted:
         return list(_SUGGESTED_FIRST)
     return [zone for zone, names in _names().items() if any(wanted in name for name in names)]
@@ -28,7 +28,7 @@ def matching_zones(typed: str) -> list[str]:
 
 def read_zone(typed: str) -> ZoneInfo:
     """Takes a zone's name or its city, in either language: "Europe/Brussels", "bruxelles"."""
-    wanted = likeness(typed)
+    wanted = folded(typed)
     found = [zone for zone, names in _names().items() if wanted in names]
     if not found:
         raise Refusal("timezone-unknown", typed=typed)
@@ -41,9 +41,9 @@ def _names() -> dict[str, set[str]]:
     zones = (zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
     return {"UTC": {"utc"}} | {
         zone: {
-            likeness(zone),
-            likeness(zone.rpartition("/")[2]),
-            likeness(get_timezone_location(ZoneInfo(zone), Language.FRENCH, return_city=True)),
+            folded(zone),
+            folded(zone.rpartition("/")[2]),
+            folded(get_timezone_location(ZoneInfo(zone), Language.FRENCH, return_city=True)),
         }
         for zone in sorted(zones)
     }

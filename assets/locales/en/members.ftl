@@ -9,3 +9,5 @@ pseudonym-length = A pseudonym has { $least } to { $most } characters.
 pseudonym-unreadable = A pseudonym needs a letter or a digit, and no invisible characters.
 pseudonym-undrawable = The table’s font cannot draw { $characters }. Pick a pseudonym without that.
 pseudonym-taken = That is too close to “{ $name }”, which is taken.
+
+member-not-found = The club has no member called “{ $typed }”. Pick one from the list.

@@ -9,3 +9,5 @@ pseudonym-length = Un pseudonyme compte de { $least } à { $most } caractères.
 pseudonym-unreadable = Un pseudonyme doit contenir une lettre ou un chiffre, et aucun caractère invisible.
 pseudonym-undrawable = La police de la table ne sait pas dessiner { $characters }. Choisissez un pseudonyme qui s’en passe.
 pseudonym-taken = C’est trop proche de « { $name } », qui est déjà pris.
+
+member-not-found = Le club n’a aucun membre nommé « { $typed } ». Choisissez dans la liste.

@@ -1,7 +1,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.club.core import Core
-from bot.rules.pseudonyms import tidied
+from bot.rules.pseudonyms import candidates, likeness, tidied
 from bot.rules.refusal import Refusal
 from bot.store import members
 from bot.store.members import Member
@@ -41,12 +41,37 @@ class Members:
             await gate(member)
 
     async def register(self, guild_id: int, user_id: int, typed_name: str) -> Member:
-        name = tidied(typed_name)
-        if characters := self._undrawable(name):
-            raise Refusal("pseudonym-undrawable", characters=characters)
         async with self._core.database.transaction() as tx:
             if member := await members.of_user(tx, guild_id, user_id):
                 return member
-            if namesake := await members.named_like(tx, guild_id, name):
-                raise Refusal("pseudonym-taken", name=namesake.pseudonym)
-            return await members.add(tx, guild_id, user_id, name, self._core.now())
+            return await self.add(tx, guild_id, typed_name, user_id)
+
+    async def add(
+        self, tx: Transaction, guild_id: int, typed_name: str, user_id: int | None = None
+    ) -> Member:
+        """A new member, who need have no Discord account."""
+        name = await self._available(tx, guild_id, typed_name)
+        return await members.add(tx, guild_id, user_id, name, self._core.now())
+
+    async def free_pseudonym(self, sql: Sql, guild_id: int, full_name: str) -> str:
+        """Fits a real name to a pseudonym that `add` accepts, by initials or else a number."""
+        if not likeness(full_name):
+            raise Refusal("pseudonym-unreadable")
+        names = candidates(full_name)
+        while True:
+            try:
+                return await self._available(sql, guild_id, next(names))
+            except Refusal as refusal:
+                if refusal.reason != "pseudonym-taken":
+                    raise
+
+    async def _available(self, sql: Sql, guild_id: int, typed_name: str) -> str:
+        name = tidied(typed_name)
+        self._check_drawable(name)
+        if namesake := await members.named_like(sql, guild_id, name):
+            raise Refusal("pseudonym-taken", name=namesake.pseudonym)
+        return name
+
+    def _check_drawable(self, name: str) -> None:
+        if characters := self._undrawable(name):
+            raise Refusal("pseudonym-undrawable", characters=characters)

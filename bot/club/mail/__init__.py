@@ -1,0 +1,1 @@
+"""E-mail: the SMTP server, and the outbox that waits for it."""

@@ -1,0 +1,33 @@
+"""For any command option that names a club member, with or without a Discord account."""
+
+import re
+
+from bot.rules.pseudonyms import folded
+from bot.rules.refusal import Refusal
+from bot.store import members
+from bot.store.members import Member
+from cogs.kit.request import Request
+
+_MENTION = re.compile(r"<@!?([0-9]{1,19})>")
+_LARGEST_ID = 2**63 - 1
+
+
+async def suggest_members(request: Request, typed: str) -> list[tuple[str, str]]:
+    """Pseudonyms that hold what was typed, those that begin with it first."""
+    wanted = folded(typed)
+    everyone = await members.of_club(request.bot.core.database.reader, request.guild.id)
+    names = [member.pseudonym for member in everyone if wanted in folded(member.pseudonym)]
+    names.sort(key=lambda name: not folded(name).startswith(wanted))
+    return [(name, name) for name in names]
+
+
+async def chosen_member(request: Request, value: str) -> Member:
+    """Takes a suggestion, a pseudonym typed in any case, or an @mention."""
+    reader, guild_id = request.bot.core.database.reader, request.guild.id
+    if (tag := _MENTION.fullmatch(value.strip())) and int(tag[1]) <= _LARGEST_ID:
+        member = await members.of_user(reader, guild_id, int(tag[1]))
+    else:
+        member = await members.named_like(reader, guild_id, value)
+    if member is None:
+        raise Refusal("member-not-found", typed=value[:100])
+    return member
