@@ -26,6 +26,13 @@ async def add(tx: Transaction, event: Event, results: Iterable[Result]) -> None:
     )
 
 
+async def replace(tx: Transaction, event: Event, results: Iterable[Result]) -> None:
+    """A correction. Standings are derived, so they follow."""
+    statement = "DELETE FROM results WHERE guild_id = ? AND event_id = ?"
+    await tx.run(statement, event.guild_id, event.id)
+    await add(tx, event, results)
+
+
 async def of_event(sql: Sql, event: Event) -> list[Result]:
     query = f"{_RESULTS} AND event_id = ? ORDER BY place, pseudonym"
     return await sql.all(Result, query, event.guild_id, event.id)

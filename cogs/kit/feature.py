@@ -19,20 +19,44 @@ def command(path: str) -> Callable[[F], F]:
 
     Its names and descriptions are the catalogues' entry `command-event-cancel`.
     """
-    return _marked("command", path)
+    return marking("command", path)
+
+
+def message_menu(name: str) -> Callable[[F], F]:
+    """`(self, request, message)` answers an entry in a message's Apps menu.
+
+    Its label is the catalogues' entry `menu-report` for the name "report".
+    """
+    return marking("menu", name)
 
 
 def suggests(option: str) -> Callable[[F], F]:
     """`(self, request, typed)` returns (label, value) pairs for this cog's options of that name."""
-    return _marked("option", option)
+    return marking("option", option)
 
 
 def on(action: type[Action]) -> Callable[[F], F]:
     """`(self, request, action)` answers a button, a menu or a form."""
-    return _marked("action", action)
+    return marking("action", action)
 
 
-def _marked(kind: str, key: object) -> Callable[[F], F]:
+def reads_only(method: F) -> F:
+    """Keeps out of the audit log a staff handler that changes nothing, nor asks to."""
+    vars(method)["sabot_reads_only"] = True
+    return method
+
+
+def unlogged(*names: str) -> Callable[[F], F]:
+    """Keeps these options or form fields out of the audit log: real names, members' own words."""
+
+    def mark(method: F) -> F:
+        vars(method)["sabot_unlogged"] = names
+        return method
+
+    return mark
+
+
+def marking(kind: str, key: object) -> Callable[[F], F]:
     def mark(method: F) -> F:
         vars(method).setdefault(f"sabot_{kind}", []).append(key)
         return method

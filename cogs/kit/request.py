@@ -27,6 +27,11 @@ class Request:
         self.user = cast(discord.Member, interaction.user)
         self.guild = cast(discord.Guild, interaction.guild)
         self.channel_id = cast(int, interaction.channel_id)
+        self.subjects: set[int] = set()
+        """Accounts that a staff action is about, where no option names them.
+
+        Erasing one of these members also erases the text of the action's audit entry.
+        """
 
     @property
     def setup(self) -> Setup:
@@ -42,6 +47,11 @@ class Request:
     def nonce(self) -> str:
         """The entrant's share in the deal: it comes from their click, and names nobody."""
         return hashlib.sha256(str(self.interaction.id).encode()).hexdigest()[:8]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """A command's options as Discord sent them. While suggesting, those filled in so far."""
+        return dict(self.interaction.namespace)
 
     @property
     def chosen(self) -> list[str]:

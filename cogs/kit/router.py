@@ -18,7 +18,7 @@ from cogs.kit.actions import Action, read_action
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature
 from cogs.kit.request import Request
-from cogs.kit.slash import Handler, add_command
+from cogs.kit.slash import Handler, add_command, add_message_menu
 
 if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
@@ -43,6 +43,8 @@ class Router:
         suggesters = dict(feature.marked("option"))
         for path, method in feature.marked("command"):
             add_command(self._bot.tree, path, feature.audience, method, suggesters, self.serve)
+        for name, method in feature.marked("menu"):
+            add_message_menu(self._bot.tree, name, feature.audience, method, self.serve)
 
     async def receive(self, interaction: "discord.Interaction[Sabot]") -> None:
         data: dict[str, Any] = dict(interaction.data or {})

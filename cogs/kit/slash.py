@@ -67,6 +67,23 @@ def add_command(
     _attach(tree, path.split()[:-1], command, audience)
 
 
+def add_message_menu(
+    tree: app_commands.CommandTree[Any],
+    name: str,
+    audience: Audience,
+    method: Callable[..., Awaitable[None]],
+    serve: Serve,
+) -> None:
+    async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
+        await serve(Request(interaction, audience), lambda request: method(request, message))
+
+    entry = app_commands.ContextMenu(
+        name=_words(f"menu-{name}"), callback=callback, extras={"audience": audience}
+    )
+    entry.default_permissions = audience.permissions
+    tree.add_command(app_commands.guild_only(entry))
+
+
 def _attach(
     tree: app_commands.CommandTree[Any],
     parents: list[str],

@@ -1,0 +1,108 @@
+"""The one standings board, which each game fills with its own columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from discord import ui
+
+from bot.pictures.ranking import RankingRow, RankingScene, draw_ranking
+from bot.spreadsheet import Cell, csv_file
+from cogs.kit.actions import Action
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import F, marking
+from cogs.kit.paging import Page
+from cogs.kit.post import Block, Download, Picture
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+
+ROWS_PER_PAGE = 15
+
+T = TypeVar("T")
+
+
+def board(name: str) -> Callable[[F], F]:
+    """`(self, request, scope)` returns a `Board` that anyone may see, or refuses.
+
+    One named after a `Game` answers `/standings game:`. `scope` is "" for the usual table, or
+    else a value from `board_scopes`, or whatever the member typed instead.
+    """
+    return marking("board", name)
+
+
+def board_scopes(name: str) -> Callable[[F], F]:
+    """`(self, request)` returns the (label, scope) pairs that `/standings period:` suggests."""
+    return marking("board_scopes", name)
+
+
+class ShowBoard(Action, name="standings"):
+    board: str
+    page: int = 1
+    scope: str = ""
+
+
+class ExportBoard(Action, name="standings-csv"):
+    board: str
+    scope: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    rank: int
+    name: str
+    cells: tuple[Cell, ...]
+    text: Markup
+    """The whole line in words, in 200 characters at most, for those who cannot see the picture."""
+    movement: int = 0
+    marked: bool = False
+    csv_cells: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Board(Generic[T]):
+    title: str
+    subtitle: str
+    columns: Sequence[str]
+    """Headings of each line's `cells`. Four short ones fit a phone."""
+    rows: Sequence[T]
+    line: Callable[[T], Line]
+    """Called only for the rows on show."""
+    note: Markup | None = None
+    csv_columns: Sequence[str] = ()
+    """Headings of the `csv_cells`, which only the export has room for."""
+    buttons: Sequence[ui.Button[Any]] = ()
+    """Four at most, beside the CSV button."""
+
+    def page(self, number: int) -> Page[T]:
+        return Page.of(self.rows, number, ROWS_PER_PAGE)
+
+    async def blocks(self, bot: Sabot, say: Voice, number: int = 1) -> list[Block]:
+        """One page as a picture and as text, for a private reply or a public post."""
+        lines = [self.line(row) for row in self.page(number).items]
+        rows = tuple(_pictured(say, line) for line in lines)
+        scene = RankingScene(self.title, self.subtitle, tuple(self.columns), rows)
+        png = await bot.paint(draw_ranking, scene)
+        picture = Picture(png, f"{self.title} · {self.subtitle}", "standings.png")
+        return [picture, joined(line.text for line in lines), self.note]
+
+    def download(self, say: Voice) -> Download:
+        first = say.plain("standings-rank"), say.plain("standings-name")
+        rows = ((n.rank, n.name, *n.cells, *n.csv_cells) for n in map(self.line, self.rows))
+        content = csv_file(say.language, (*first, *self.columns, *self.csv_columns), rows)
+        return Download(say.plain("standings-file"), content)
+
+
+async def show_board(request: Request, name: str, scope: str = "") -> None:
+    """Answers with a board's first page, its arrows and its CSV button."""
+    await request.bot.router.follow(request, ShowBoard(name, 1, scope))
+
+
+def _pictured(say: Voice, line: Line) -> RankingRow:
+    cells = tuple(_shown(say, cell) for cell in line.cells)
+    return RankingRow(str(line.rank), line.name, cells, line.movement, line.marked)
+
+
+def _shown(say: Voice, cell: Cell) -> str:
+    if isinstance(cell, int):
+        return say.number(cell)
+    return "" if cell is None else str(cell)
