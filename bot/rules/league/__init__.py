@@ -1,0 +1,1 @@
+"""What live and online poker tournaments share: seats, the clock, and the league table."""
