@@ -5,4 +5,4 @@ blinds-not-rising = Level { $level }: the big blind must rise, but { $big } come
 blinds-unreadable = Level { $level }: I cannot read “{ $line }”. Write one level on each line, as 200 or 100/200.
 blinds-not-half = Level { $level }: the small blind must be half the big blind.
 command-poker = poker
-    .description = Play poker, and follow the league
+    .about = Play poker, and follow the league

@@ -5,4 +5,4 @@ blinds-not-rising = Niveau { $level } : le big blind doit monter, mais { $big }
 blinds-unreadable = Niveau { $level } : je ne peux pas lire « { $line } ». Écrivez un niveau par ligne, sous la forme 200 ou 100/200.
 blinds-not-half = Niveau { $level } : le small blind doit être la moitié du big blind.
 command-poker = poker
-    .description = Jouer au poker et suivre la ligue
+    .about = Jouer au poker et suivre la ligue
