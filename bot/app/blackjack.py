@@ -2,6 +2,7 @@ from bot.app.parts import Parts
 from bot.club.blackjack.dealer import BlackjackDealer
 from bot.club.blackjack.host import BlackjackHost
 from bot.club.blackjack.practice import Practice
+from bot.club.blackjack.rounds import Rounds
 from bot.rules.games import Game
 from cogs.blackjack.commands import Blackjack
 from cogs.blackjack.view import BlackjackView
@@ -9,8 +10,9 @@ from cogs.blackjack.words import terms
 
 
 def install(parts: Parts) -> None:
-    parts.calendar.hosts[Game.BLACKJACK] = BlackjackHost(parts.floor)
+    rounds = Rounds(parts.calendar, parts.floor, parts.bot.members)
+    parts.calendar.hosts[Game.BLACKJACK] = BlackjackHost(parts.floor, rounds)
     parts.herald.terms[Game.BLACKJACK] = terms
-    parts.floor.dealers[Game.BLACKJACK] = BlackjackDealer(parts.calendar)
+    parts.floor.dealers[Game.BLACKJACK] = BlackjackDealer(rounds)
     parts.screens.views[Game.BLACKJACK] = BlackjackView(parts.bot)
     parts.bot.features.append(Blackjack(parts.screens, Practice(parts.core, parts.floor)))

@@ -2,6 +2,7 @@ from bot.app.parts import Parts
 from cogs.guide.commands import Guide
 from cogs.setup.command import SetupCommand
 from cogs.tables.buttons import TableButtons
+from cogs.tables.staff import TableStaff
 
 
 def install(parts: Parts) -> None:
@@ -9,5 +10,6 @@ def install(parts: Parts) -> None:
     bot.features += [
         SetupCommand(bot),
         TableButtons(parts.screens),
+        TableStaff(parts.screens, parts.calendar),
         Guide(bot),
     ]

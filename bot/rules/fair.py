@@ -18,6 +18,11 @@ def seed_hash(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
+def derived_seed(seed: str, purpose: str) -> str:
+    """A seed for one table of many, which can be revealed without giving `seed` away."""
+    return hmac.digest(seed.encode(), purpose.encode(), "sha256").hex()
+
+
 @dataclass(frozen=True, slots=True)
 class Draw:
     """All the chance at one table: the host's secret seed and the entrants' public nonces."""

@@ -54,3 +54,11 @@ async def log(sql: Sql, table: TableRow) -> list[tuple[HandRow, list[Move]]]:
     hands = await sql.all(HandRow, f"SELECT * FROM hands {where} ORDER BY number", *key)
     moves = await sql.all(Move, f"SELECT * FROM moves {where} ORDER BY turn", *key)
     return [(hand, [move for move in moves if move.hand == hand.number]) for hand in hands]
+
+
+async def last_outcome(sql: Sql, table: TableRow) -> str:
+    """Of a table that has finished."""
+    query = """SELECT outcome FROM hands WHERE guild_id = ? AND table_id = ?
+               ORDER BY number DESC LIMIT 1"""
+    [outcome] = await sql.column(query, table.guild_id, table.id)
+    return str(outcome)

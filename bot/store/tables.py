@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -13,8 +13,13 @@ from bot.store.sql import Sql, Transaction
 
 class Status(StrEnum):
     PLAYING = "playing"
+    PAUSED = "paused"
     FINISHED = "finished"
     ABORTED = "aborted"
+
+    @property
+    def is_over(self) -> bool:
+        return self in (Status.FINISHED, Status.ABORTED)
 
 
 class Presence(StrEnum):
@@ -40,7 +45,7 @@ class Seat:
         return self.pseudonym or computer_name(self.number)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TablePlan:
     """What is settled about a table before its first hand."""
 
@@ -52,6 +57,11 @@ class TablePlan:
     nonces: Json[tuple[str, ...]]
     """In seat order."""
     turn_seconds: int
+    gathering_seconds: int = 0
+    """Added to the first turn, for players who are called to the table without warning."""
+    needs_thread: bool = False
+    details: str = "{}"
+    """JSON that only the table's game reads."""
 
     @property
     def is_practice(self) -> bool:
@@ -62,7 +72,7 @@ class TablePlan:
         return Draw(self.seed, self.nonces)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TableRow(TablePlan):
     id: int
     message_id: int | None
@@ -81,8 +91,12 @@ async def add(tx: Transaction, plan: TablePlan, at: datetime) -> TableRow:
         seed=plan.seed,
         nonces=plan.nonces,
         turn_seconds=plan.turn_seconds,
+        gathering_seconds=plan.gathering_seconds,
+        needs_thread=plan.needs_thread,
+        details=plan.details,
         opened_at=at,
         status=Status.PLAYING,
+        status_at=at,
     )
     [table] = await tx.all(TableRow, "SELECT * FROM tables WHERE id = ?", table_id)
     return table
@@ -98,9 +112,31 @@ async def still_open(sql: Sql) -> list[TableRow]:
     return await sql.all(TableRow, "SELECT * FROM tables WHERE NOT is_closed")
 
 
-async def set_status(tx: Transaction, table: TableRow, status: Status, has_waited: bool) -> None:
-    statement = "UPDATE tables SET status = ?, has_waited = ? WHERE guild_id = ? AND id = ?"
-    await tx.run(statement, status, has_waited, table.guild_id, table.id)
+async def of_event(sql: Sql, guild_id: int, event_id: int) -> list[TableRow]:
+    query = "SELECT * FROM tables WHERE guild_id = ? AND event_id = ? ORDER BY id"
+    return await sql.all(TableRow, query, guild_id, event_id)
+
+
+async def last_change(sql: Sql, table: TableRow) -> datetime:
+    query = """SELECT status_at FROM tables WHERE guild_id = ?1 AND id = ?2
+               UNION SELECT max(dealt_at) FROM hands WHERE guild_id = ?1 AND table_id = ?2
+               UNION SELECT max(played_at) FROM moves WHERE guild_id = ?1 AND table_id = ?2"""
+    times = await sql.column(query, table.guild_id, table.id)
+    return datetime.fromisoformat(max(filter(None, times)))
+
+
+async def set_status(
+    tx: Transaction, table: TableRow, status: Status, has_waited: bool, at: datetime
+) -> None:
+    statement = """UPDATE tables SET status = ?, has_waited = ?, status_at = ?
+                   WHERE guild_id = ? AND id = ?"""
+    await tx.run(statement, status, has_waited, at, table.guild_id, table.id)
+
+
+async def settle_in(tx: Transaction, table: TableRow, channel_id: int) -> TableRow:
+    statement = "UPDATE tables SET channel_id = ?, needs_thread = 0 WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, channel_id, table.guild_id, table.id)
+    return replace(table, channel_id=channel_id, needs_thread=False)
 
 
 async def set_message(tx: Transaction, table: TableRow, message_id: int) -> None:

@@ -12,14 +12,23 @@ from cogs.blackjack.actions import AskBet
 from cogs.kit.post import button, row
 from cogs.kit.voice import Voice
 from cogs.tables.actions import Play
+from cogs.tables.controls import seat_buttons
 
+# Three to a row fit a phone, where a row that wrapped would move the others.
 _ROWS = (
-    (Decision.HIT, Decision.STAND, Decision.DOUBLE, Decision.SPLIT),
-    (Decision.SURRENDER, Decision.EVEN_MONEY),
+    (Decision.HIT, Decision.STAND, Decision.DOUBLE),
+    (Decision.SPLIT, Decision.SURRENDER, Decision.EVEN_MONEY),
 )
 
 
-def bet_row(say: Voice, table: Table[Hand]) -> ui.ActionRow[Any] | None:
+def controls(say: Voice, table: Table[Hand]) -> list[ui.ActionRow[Any] | None]:
+    if table.position.awaiting is Awaiting.NOTHING:
+        return []
+    last_row = row(_other_bet(say, table), *seat_buttons(say, table))
+    return [*_decision_rows(say, table), _bet_row(say, table), last_row]
+
+
+def _bet_row(say: Voice, table: Table[Hand]) -> ui.ActionRow[Any] | None:
     position = table.position
     hand, limits = position.hand, position.hand.opening.limits
     seat = hand.turn if hand.is_betting and position.awaiting is Awaiting.PLAYER else None
@@ -34,14 +43,17 @@ def bet_row(say: Voice, table: Table[Hand]) -> ui.ActionRow[Any] | None:
         label = say.plain(f"blackjack-bet-{name}", amount=amount)
         return button(action, label, _style(is_legal), enabled=is_legal)
 
-    other = AskBet(table.row.id, position.turn)
-    return row(
-        *(preset(slot, name, asked) for slot, (name, asked) in enumerate(presets.items())),
-        button(other, say.plain("blackjack-bet-other"), _style(bool(seat)), enabled=bool(seat)),
-    )
+    return row(*(preset(slot, name, asked) for slot, (name, asked) in enumerate(presets.items())))
 
 
-def decision_rows(say: Voice, table: Table[Hand]) -> list[ui.ActionRow[Any] | None]:
+def _other_bet(say: Voice, table: Table[Hand]) -> ui.Button[Any]:
+    position = table.position
+    is_legal = position.hand.is_betting and position.awaiting is Awaiting.PLAYER
+    ask = AskBet(table.row.id, position.turn)
+    return button(ask, say.plain("blackjack-bet-other"), _style(is_legal), enabled=is_legal)
+
+
+def _decision_rows(say: Voice, table: Table[Hand]) -> list[ui.ActionRow[Any] | None]:
     position = table.position
     legal = position.hand.decisions if position.awaiting is Awaiting.PLAYER else ()
 

@@ -1,18 +1,18 @@
-from bot.club.tables.position import Awaiting
+from bot.club.blackjack.rounds import heat_of
 from bot.club.tables.table import Table
 from bot.pictures.blackjack import draw_table
 from bot.rules.blackjack.hand import Hand
+from bot.rules.blackjack.knockout import Heat, cut
 from bot.rules.fair import seed_hash
 from bot.rules.places import places
-from bot.store.tables import Status
+from bot.store.tables import Status, TableRow
 from cogs.blackjack.actions import GetRecord, OpenPractice
-from cogs.blackjack.controls import bet_row, decision_rows
+from cogs.blackjack.controls import controls
 from cogs.blackjack.scene import table_scene
 from cogs.blackjack.words import description, prompt, settlement
 from cogs.kit.bot import Sabot
 from cogs.kit.post import ALT_TEXT_LIMIT, GOLD, SLATE, Picture, Post, button, row
-from cogs.kit.voice import Voice, joined
-from cogs.tables.controls import seat_controls
+from cogs.kit.voice import Markup, Voice, joined
 from cogs.tables.podium import podium
 
 
@@ -20,27 +20,29 @@ class BlackjackView:
     def __init__(self, bot: Sabot) -> None:
         self._bot = bot
 
+    def title(self, say: Voice, table: TableRow) -> str:
+        heat = heat_of(table)
+        if table.is_practice:
+            return say.plain("blackjack-practice")
+        if heat.is_final:
+            return say.plain("blackjack-tournament" if heat == Heat() else "blackjack-final")
+        key = "blackjack-playoff" if heat.playoff else "blackjack-heat"
+        return say.plain(key, round=heat.round, number=heat.number)
+
     async def table(self, table: Table[Hand]) -> Post:
         say = self._bot.voice(table.row.guild_id)
-        scene = table_scene(say, _title(say, table), table.position)
+        scene = table_scene(say, self.title(say, table.row), table.position)
         lines = description(say, scene)
         alt = "\n".join(lines)
         # Text goes above the picture, so that a line more or less never moves the buttons.
         text = [
-            say("blackjack-practice-notice", hash=seed_hash(table.row.seed))
-            if table.row.is_practice
-            else "",
+            _stakes(say, table.row),
             joined(lines) if len(alt) > ALT_TEXT_LIMIT else "",
             settlement(say, scene) or "",
         ]
-        call = prompt(say, table)
-        controls = (
-            []
-            if table.position.awaiting is Awaiting.NOTHING
-            else [bet_row(say, table), *decision_rows(say, table), seat_controls(say, table)]
-        )
+        call, buttons = prompt(say, table), controls(say, table)
         picture = Picture(await self._bot.paint(draw_table, scene), alt, "table.png")
-        return Post(joined(text), picture, call, *controls)
+        return Post(joined(text), picture, call, *buttons)
 
     async def ending(self, table: Table[Hand]) -> Post:
         say, position = self._bot.voice(table.row.guild_id), table.position
@@ -56,12 +58,27 @@ class BlackjackView:
             return Post(say("table-aborted"), *footer, colour=SLATE)
         totals, names = position.hand.totals, (seat.name for seat in position.seats.values())
         ranking = sorted(zip(places(totals), names, totals, strict=True))
-        title = say.plain(
-            "blackjack-practice" if table.row.is_practice else "event-title-blackjack"
-        )
+        title = self.title(say, table.row)
         blocks = await podium(self._bot, table.row.guild_id, title, table.row.opened_at, ranking)
-        return Post(*blocks, *footer, colour=GOLD)
+        return Post(*blocks, _who_advances(say, table), *footer, colour=GOLD)
 
 
-def _title(say: Voice, table: Table[Hand]) -> str:
-    return say.plain("blackjack-practice" if table.row.is_practice else "blackjack-tournament")
+def _stakes(say: Voice, table: TableRow) -> str:
+    """What this table is played for, where no event's notice above it says so."""
+    if table.is_practice:
+        return say("blackjack-practice-notice", hash=seed_hash(table.seed))
+    if quota := heat_of(table).quota:
+        return say("blackjack-heat-notice", quota=quota, hash=seed_hash(table.seed))
+    return ""
+
+
+def _who_advances(say: Voice, table: Table[Hand]) -> Markup | None:
+    heat, seats = heat_of(table.row), table.position.seats
+    if heat.is_final:
+        return None
+    through, tied = cut(dict(enumerate(table.position.hand.totals, 1)), heat.quota)
+    return joined(
+        say(key, names=say.listed(seats[number].name for number in numbers))
+        for key, numbers in (("blackjack-through", through), ("blackjack-tied", tied))
+        if numbers
+    )

@@ -8,7 +8,7 @@ from bot.rules.blackjack.hand import Hand
 from bot.store.events import Event
 from cogs.blackjack.scene import holding_value
 from cogs.kit.voice import Markup, Voice, countdown, joined
-from cogs.tables.cards import written
+from cogs.tables.cards import boxed, written
 
 
 def terms(say: Voice, event: Event) -> Markup:
@@ -27,7 +27,7 @@ def prompt(say: Voice, table: Table[Hand]) -> Markup:
     position, deadline = table.position, countdown(table.deadline)
     hand, seat = position.hand, position.to_act
     match position.awaiting:
-        case Awaiting.NOTHING:
+        case Awaiting.NOTHING | Awaiting.STAFF:
             return say(f"table-status-{position.status}")
         case Awaiting.ANYONE_BACK:
             return say("table-waiting", until=deadline)
@@ -37,9 +37,9 @@ def prompt(say: Voice, table: Table[Hand]) -> Markup:
             return say(
                 "blackjack-to-play",
                 name=seat.name,
-                cards=written(hand.holding.cards),
+                cards=boxed(hand.holding.cards),
                 value=holding_value(hand.holding, is_open=True),
-                dealer=written(hand.dealer),
+                dealer=boxed(hand.dealer),
                 deadline=deadline,
             )
         case Awaiting.PLAYER if seat:

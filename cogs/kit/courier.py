@@ -42,5 +42,15 @@ class Courier:
         channel_id = self._core.setup(guild_id).staff_channel_id
         return await self.notify(channel_id, post) if channel_id else None
 
+    async def open_thread(self, guild_id: int, channel_id: int, name: str) -> int:
+        """The new thread's id, or the channel's own where threads are not allowed."""
+        guild = self._client.get_guild(guild_id)
+        channel = guild and guild.get_channel(channel_id)
+        if isinstance(channel, discord.TextChannel):
+            with suppress(discord.Forbidden):
+                kind = discord.ChannelType.public_thread
+                return (await channel.create_thread(name=name, type=kind)).id
+        return channel_id
+
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -83,6 +83,12 @@ class LiveMessage(ABC):
         """Leaves the message as it is from now on."""
         self.bot.watcher.unwatch(self)
 
+    def move_to(self, channel_id: int) -> None:
+        """Only for a message that has not been posted yet."""
+        self.bot.watcher.unwatch(self)
+        self.channel_id = channel_id
+        self.bot.watcher.watch(self)
+
     def note_deleted(self) -> None:
         self.message_id = None
         self.refresh()

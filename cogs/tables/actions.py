@@ -19,3 +19,7 @@ class Leave(Action, name="table-leave"):
 
 class Sit(Action, name="table-sit"):
     table_id: int
+
+
+class Resume(Action, name="table-resume"):
+    table_id: int

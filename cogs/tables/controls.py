@@ -5,23 +5,29 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.club.tables.table import Table
-from bot.store.tables import Presence, Seat
-from cogs.kit.post import button, row
+from bot.store.tables import Presence, Seat, Status
+from cogs.kit.post import button
 from cogs.kit.voice import Voice
-from cogs.tables.actions import ComeBack, Leave, Sit
+from cogs.tables.actions import ComeBack, Leave, Resume, Sit
 
 
-def seat_controls(say: Voice, table: Table[Any]) -> ui.ActionRow[Any] | None:
+def seat_buttons(say: Voice, table: Table[Any]) -> tuple[ui.Button[Any] | None, ...]:
+    """Four at most."""
     table_id, position = table.row.id, table.position
     has_free_seat = any(seat.computer for seat in position.seats.values())
     sit = button(Sit(table_id), say.plain("table-sit"), enabled=has_free_seat)
     is_awaited = bool(position.away)
     style = ButtonStyle.success if is_awaited else ButtonStyle.secondary
-    return row(
+    return (
         button(ComeBack(table_id), say.plain("table-back"), style, enabled=is_awaited),
         button(Leave(table_id), say.plain("table-leave")),
         sit if table.row.is_practice else None,
+        resume(say, table) if position.status is Status.PAUSED else None,
     )
+
+
+def resume(say: Voice, table: Table[Any]) -> ui.Button[Any]:
+    return button(Resume(table.row.id), say.plain("table-resume"), ButtonStyle.success)
 
 
 def absence(say: Voice, seat: Seat) -> str:

@@ -8,17 +8,21 @@ from bot.club.tables.floor import Floor
 from bot.club.tables.position import Awaiting
 from bot.club.tables.table import Table
 from bot.rules.games import Game
-from bot.store.tables import Presence, Seat
+from bot.store.tables import Presence, Seat, TableRow
 from cogs.kit.bot import Sabot
 from cogs.kit.gateway import gateway_answers
 from cogs.kit.live import Frame, LiveMessage
 from cogs.kit.post import Post, button, row
-from cogs.kit.voice import countdown, joined, mention
+from cogs.kit.voice import Voice, channel_mention, countdown, joined, mention
 from cogs.tables.actions import ComeBack
+from cogs.tables.controls import resume
 
 
 class TableView(Protocol):
     """How one game looks."""
+
+    def title(self, say: Voice, row: TableRow, /) -> str:
+        """Names the table's thread, and the table in lists."""
 
     async def table(self, table: Table[Any]) -> Post:
         """Must read the table before its first `await`: play goes on while the picture is drawn."""
@@ -34,8 +38,11 @@ class Screen(LiveMessage):
         super().__init__(screens.bot, table.row.channel_id, table.row.message_id)
         self._screens = screens
         self._table = table
+        self._has_called_players = table.row.message_id is not None
 
     async def render(self) -> Frame:
+        if not self._has_called_players:
+            await self._call_players()
         table, cue = self._table, self._table.cue
         is_over = table.position.awaiting is Awaiting.NOTHING
 
@@ -49,6 +56,18 @@ class Screen(LiveMessage):
 
     async def remember(self, message_id: int) -> None:
         await self._screens.floor.remember_message(self._table, message_id)
+
+    async def _call_players(self) -> None:
+        """A table in a thread, or of a later round, is not where its players are looking."""
+        screens, table, plan = self._screens, self._table, self._table.row
+        if plan.needs_thread:
+            name = screens.title(table)
+            self.move_to(await self.bot.courier.open_thread(plan.guild_id, plan.channel_id, name))
+            await screens.floor.settle_in(table, self.channel_id)
+        self._has_called_players = True
+        if plan.needs_thread or plan.gathering_seconds:
+            present = [s for s in table.position.humans if s.presence is Presence.PRESENT]
+            await screens.ping(table, "table-call", present)
 
 
 class Screens:
@@ -65,6 +84,10 @@ class Screens:
             self._screens[table.row.id] = Screen(self, table)
         return self._screens[table.row.id]
 
+    def title(self, table: Table[Any], say: Voice | None = None) -> str:
+        say = say or self.bot.voice(table.row.guild_id)
+        return self.views[table.row.game].title(say, table.row)
+
     def show(self, table: Table[Any]) -> None:
         self.of(table).refresh()
 
@@ -77,20 +100,27 @@ class Screens:
             screen.retire()
 
     async def missed_turn(self, table: Table[Any], seat: Seat) -> None:
-        await self._ping(table, f"table-missed-{seat.presence}", [seat])
+        await self.ping(table, f"table-missed-{seat.presence}", [seat])
 
     async def deserted(self, table: Table[Any]) -> None:
-        await self._ping(table, "table-deserted", table.position.away)
+        await self.ping(table, "table-deserted", table.position.away)
+
+    async def interrupted(self, table: Table[Any]) -> None:
+        """Without a staff channel, the Resume button on the table itself does the asking."""
+        say, where = self.bot.voice(table.row.guild_id), channel_mention(table.row.channel_id)
+        text = say("table-interrupted", title=self.title(table), channel=where)
+        await self.bot.courier.notify_staff(table.row.guild_id, Post(text, row(resume(say, table))))
 
     async def can_hear(self, guild_id: int) -> bool:
         return await gateway_answers(self.bot, guild_id)
 
-    async def _ping(self, table: Table[Any], key: str, seats: list[Seat]) -> None:
+    async def ping(self, table: Table[Any], key: str, seats: list[Seat]) -> None:
         say = self.bot.voice(table.row.guild_id)
         users = [seat.user_id for seat in seats if seat.user_id]
         if not users:
             return
-        text = say(key, players=joined(map(mention, users), " "), until=countdown(table.deadline))
+        players = joined(map(mention, users), " ")
+        text = say(key, players=players, title=self.title(table), until=countdown(table.deadline))
         back = button(ComeBack(table.row.id), say.plain("table-back"), ButtonStyle.success)
         is_away = any(seat.presence is Presence.AWAY for seat in seats)
         post = Post(text, row(back) if is_away else None, pings=users)

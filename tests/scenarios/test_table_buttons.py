@@ -51,7 +51,7 @@ async def test_a_click_is_answered_by_one_request_that_carries_the_new_table(wor
     before = len(world.env.http_requests)
     await world.tap(dealt[0], "Hit")
     assert len(world.env.http_requests) == before + 1
-    assert "6♠ 6♥ 2♣ (**14**)" in text(world.table_message)
+    assert "`6♠ 6♥ 2♣` (**14**)" in text(world.table_message)
 
 
 async def test_a_settlement_shows_for_three_seconds_and_stays_during_the_next_bets(world, dealt):

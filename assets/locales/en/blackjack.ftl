@@ -67,3 +67,14 @@ rules-blackjack =
     - Each decision has 20 seconds, unless the event says otherwise. After that you bet the minimum, or stand.
     - After two missed turns in a row, a stand-in plays until you press “I’m back”. Leaving is final.
     - Whoever cannot pay the minimum gets no more cards.
+
+blackjack-final = Final table
+blackjack-heat = Round { $round }, table { $number }
+blackjack-playoff = Play-off, table { $number }
+blackjack-heat-notice =
+    { $quota ->
+        [one] -# The leader advances. Deal’s hash: `{ $hash }`
+       *[other] -# The top { $quota } advance. Deal’s hash: `{ $hash }`
+    }
+blackjack-through = Through to the next round: { $names }. I will ping you when your table is ready.
+blackjack-tied = Tied at the cut: { $names }. You all advance if there are seats enough, or else you play off.

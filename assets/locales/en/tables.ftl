@@ -39,3 +39,39 @@ podium-winners =
        *[other] ## 🏆 { $names } share first place
     }
 podium-alt = The podium: { $title }. The places are listed below.
+
+table-call = { $players } Take your seats: { $title }.
+
+command-event-pause = pause
+    .about = Pause play, with no clock running
+    .table = table
+    .table-about = Which table (all those of the event being played)
+command-event-resume = resume
+    .about = Resume paused play
+    .table = table
+    .table-about = Which table (all those of the event being played)
+command-event-abort = abort
+    .about = Stop a table for good, with no results
+    .table = table
+    .table-about = Which table (that of the event being played)
+table-status-paused = ⏸️ Play is paused until an organiser resumes it.
+table-interrupted = “{ $title }” in { $channel } was interrupted for over ten minutes, so it is paused. Resume it once the players are back, or stop it with `/event abort`.
+table-resume = Resume
+table-abort = Stop for good
+table-abort-practice = Stop “{ $title }” in { $channel }?
+table-abort-event = Stop “{ $title }” in { $channel }? That cancels its whole event, with no results.
+table-abort-done = Play has been stopped.
+table-pause-done =
+    { $count ->
+        [one] The table is paused. `/event resume` sets it going again.
+       *[other] { $count } tables are paused. `/event resume` sets them going again.
+    }
+table-resume-done =
+    { $count ->
+        [one] The table is playing again, with a full clock.
+       *[other] { $count } tables are playing again, with full clocks.
+    }
+table-paused = Play is paused.
+table-not-paused = Play is not paused.
+table-none = No table is being played.
+table-which = Several games are being played. Pick a table from the list.

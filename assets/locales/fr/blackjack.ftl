@@ -67,3 +67,14 @@ rules-blackjack =
     - Chaque décision dispose de 20 secondes, sauf mention contraire. Passé ce délai, vous misez le minimum, ou vous restez.
     - Après deux tours manqués d’affilée, un mandataire joue jusqu’à ce que vous appuyiez sur « Je suis là ». Quitter la table est définitif.
     - Qui ne peut plus payer le minimum ne reçoit plus de cartes.
+
+blackjack-final = Table finale
+blackjack-heat = Tour { $round }, table { $number }
+blackjack-playoff = Barrage, table { $number }
+blackjack-heat-notice =
+    { $quota ->
+        [one] -# La première place est qualificative. Empreinte de la donne : `{ $hash }`
+       *[other] -# Les { $quota } premières places sont qualificatives. Empreinte de la donne : `{ $hash }`
+    }
+blackjack-through = Au tour suivant : { $names }. Je vous préviendrai quand votre table sera prête.
+blackjack-tied = À égalité pour la qualification : { $names }. Tout le monde passe s’il y a assez de places ; sinon, un barrage vous départage.

@@ -39,3 +39,39 @@ podium-winners =
        *[other] ## 🏆 { $names } se partagent la première place
     }
 podium-alt = Le podium : { $title }. Les places sont listées ci-dessous.
+
+table-call = { $players } À vos places : { $title }.
+
+command-event-pause = pause
+    .about = Mettre le jeu en pause, chronomètres arrêtés
+    .table = table
+    .table-about = Quelle table (toutes celles de l’événement en cours)
+command-event-resume = reprendre
+    .about = Reprendre le jeu en pause
+    .table = table
+    .table-about = Quelle table (toutes celles de l’événement en cours)
+command-event-abort = arrêter
+    .about = Arrêter une table pour de bon, sans résultats
+    .table = table
+    .table-about = Quelle table (celle de l’événement en cours)
+table-status-paused = ⏸️ Le jeu est en pause, jusqu’à ce qu’un organisateur le relance.
+table-interrupted = « { $title } », dans { $channel }, a subi une interruption de plus de dix minutes : le jeu est en pause. Relancez-le quand les joueurs seront revenus, ou arrêtez-le avec `/event abort`.
+table-resume = Reprendre
+table-abort = Arrêter pour de bon
+table-abort-practice = Arrêter « { $title } », dans { $channel } ?
+table-abort-event = Arrêter « { $title } », dans { $channel } ? Tout l’événement sera annulé, sans résultats.
+table-abort-done = Le jeu est arrêté.
+table-pause-done =
+    { $count ->
+        [one] La table est en pause. `/event resume` la relance.
+       *[other] { $count } tables sont en pause. `/event resume` les relance.
+    }
+table-resume-done =
+    { $count ->
+        [one] La table a repris, avec un temps de réflexion complet.
+       *[other] { $count } tables ont repris, avec un temps de réflexion complet.
+    }
+table-paused = Le jeu est en pause.
+table-not-paused = Le jeu n’est pas en pause.
+table-none = Aucune table n’est en cours.
+table-which = Plusieurs parties sont en cours. Choisissez une table dans la liste.

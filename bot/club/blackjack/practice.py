@@ -1,8 +1,8 @@
 import asyncio
 from typing import Any
 
-from bot.club.blackjack.dealer import write_opening
 from bot.club.blackjack.options import BlackjackOptions
+from bot.club.blackjack.stored import write_opening
 from bot.club.core import Core
 from bot.club.tables.floor import Floor
 from bot.club.tables.table import Table

@@ -1,4 +1,4 @@
-from bot.club.blackjack.dealer import Outcome, read_opening
+from bot.club.blackjack.stored import Outcome, read_opening
 from bot.club.core import Core
 from bot.rules.blackjack.record import BlackjackRecord, RecordedHand
 from bot.rules.deal import Deal
@@ -6,16 +6,13 @@ from bot.rules.fair import seed_hash
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.store import hands, tables
-from bot.store.tables import Status
-
-_OVER = (Status.FINISHED, Status.ABORTED)
 
 
 async def export_record(core: Core, guild_id: int, table_id: int) -> BlackjackRecord:
     """Every settled hand of a table, with its seed. Names are added now, from the register."""
     sql = core.database.reader
     table = await tables.get(sql, guild_id, table_id)
-    if table is None or table.game is not Game.BLACKJACK or table.status not in _OVER:
+    if table is None or table.game is not Game.BLACKJACK or not table.status.is_over:
         raise Refusal("record-not-ready")
     log = await hands.log(sql, table)
     first_hand, _ = log[0]

@@ -67,6 +67,11 @@ class Floor:
         async with self._core.database.transaction() as tx:
             await tables.set_message(tx, table.row, message_id)
 
+    async def settle_in(self, table: Table[Any], channel_id: int) -> None:
+        """Records where a table that needed a thread is played."""
+        async with self._core.database.transaction() as tx:
+            table.row = await tables.settle_in(tx, table.row, channel_id)
+
     async def unseat(self, guild_id: int, user_id: int) -> None:
         """B23: hands every seat of someone who left the server, or is banned, to a stand-in."""
         for table in self.of_user(guild_id, user_id):
@@ -83,8 +88,9 @@ class Floor:
                 table.restart_clock()
 
     async def _load(self, row: TableRow) -> Table[Any]:
-        dealer = self.dealers[row.game]
-        position = await journal.restore(self._core.database.reader, row, dealer)
-        table = Table(self._core, self.display, dealer, row, position)
+        sql, dealer = self._core.database.reader, self.dealers[row.game]
+        position = await journal.restore(sql, row, dealer)
+        changed_at = await tables.last_change(sql, row)
+        table = Table(self._core, self.display, dealer, row, position, changed_at)
         self._tables.setdefault(row.guild_id, {})[row.id] = table
         return table

@@ -24,7 +24,7 @@ async def save(
     if after.hand.turn is None and after.hand is not before.hand:
         await hands.set_outcome(tx, table, after.hand_number, dealer.outcome(after.hand))
     if (after.status, after.has_waited) != (before.status, before.has_waited):
-        await tables.set_status(tx, table, after.status, after.has_waited)
+        await tables.set_status(tx, table, after.status, after.has_waited, at)
     if after.status is Status.FINISHED and before.status is not Status.FINISHED:
         await dealer.conclude(tx, table, after)
 

@@ -23,7 +23,7 @@ class Dealer(Protocol[H]):
 
     async def computer_move(self, table: TableRow, position: Position[H]) -> str: ...
 
-    async def conclude(self, tx: Transaction, table: TableRow, position: Position[H]) -> None:
+    async def conclude(self, tx: Transaction, table: TableRow, position: Position[H], /) -> None:
         """Stores what follows from the end of play, in the transaction that ends it."""
 
 
@@ -34,6 +34,9 @@ class Display(Protocol):
     async def missed_turn(self, table: "Table[Any]", seat: Seat) -> None: ...
 
     async def deserted(self, table: "Table[Any]") -> None: ...
+
+    async def interrupted(self, table: "Table[Any]") -> None:
+        """Asks staff to resume a table that paused itself."""
 
     async def can_hear(self, guild_id: int) -> bool:
         """Whether a click made just now would have arrived."""

@@ -31,6 +31,7 @@ class Awaiting(Enum):
     COMPUTER = auto()
     NEXT_HAND = auto()
     ANYONE_BACK = auto()
+    STAFF = auto()
     NOTHING = auto()
 
 
@@ -53,7 +54,7 @@ class Position(Generic[H]):
     @property
     def awaiting(self) -> Awaiting:
         if self.status is not Status.PLAYING:
-            return Awaiting.NOTHING
+            return Awaiting.NOTHING if self.status.is_over else Awaiting.STAFF
         if self.to_act is None:
             return Awaiting.NEXT_HAND
         if self._is_deserted and not self.has_waited:
@@ -72,7 +73,7 @@ class Position(Generic[H]):
     def is_abandoned(self) -> bool:
         """Whether play would go on with nobody left to come back to it."""
         gone = all(seat.presence is Presence.GONE for seat in self.humans)
-        return gone and self.status is Status.PLAYING
+        return gone and not self.status.is_over
 
     @property
     def _is_deserted(self) -> bool:

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 2
 PAUSE_SECONDS = {Awaiting.COMPUTER: 1, Awaiting.NEXT_HAND: 3, Awaiting.ANYONE_BACK: 300}
+LONGEST_INTERRUPTION = timedelta(minutes=10)
 
 
 class Table(Generic[H]):
@@ -30,11 +31,18 @@ class Table(Generic[H]):
     """
 
     def __init__(
-        self, core: Core, display: Display, dealer: Dealer[H], row: TableRow, position: Position[H]
+        self,
+        core: Core,
+        display: Display,
+        dealer: Dealer[H],
+        row: TableRow,
+        position: Position[H],
+        changed_at: datetime,
     ) -> None:
         self._core, self._display, self._dealer = core, display, dealer
         self.row = row
         self.position = position
+        self._changed_at = changed_at
         self.cue = 0
         """Goes up whenever the table starts waiting for something new."""
         self._lock = asyncio.Lock()
@@ -48,13 +56,14 @@ class Table(Generic[H]):
 
     def shown(self, cue: int) -> None:
         """Starts the clock, if what was shown is still current and it is not running yet."""
-        awaiting = self.position.awaiting
-        if cue == self.cue and self._timer is None and awaiting is not Awaiting.NOTHING:
-            self._deadline = self.deadline
-            grace = GRACE_SECONDS if awaiting is Awaiting.PLAYER else 0
-            self._timer = self._core.background.later(
-                self._patience + grace, partial(self._wake, cue)
-            )
+        if cue != self.cue or self._timer or self.position.status is not Status.PLAYING:
+            return
+        if self._was_interrupted:
+            self._core.background.start(self._wait_for_staff)
+            return
+        self._deadline = self.deadline
+        grace = GRACE_SECONDS if self.position.awaiting is Awaiting.PLAYER else 0
+        self._timer = self._core.background.later(self._patience + grace, partial(self._wake, cue))
 
     def restart_clock(self) -> None:
         """Downtime is nobody's time-out."""
@@ -64,6 +73,8 @@ class Table(Generic[H]):
     def check_turn(self, user_id: int, turn: int) -> Seat:
         """The user's seat, provided that move number `turn` is theirs to make now."""
         seat, position = self.seat_of(user_id), self.position
+        if position.status is Status.PAUSED:
+            raise Refusal("table-paused")
         if seat.presence is Presence.AWAY:
             raise Refusal("table-you-are-away")
         if turn != position.turn or not position.to_act or position.awaiting is Awaiting.NOTHING:
@@ -114,15 +125,37 @@ class Table(Generic[H]):
             await self._commit(self.position.with_seat(seat))
         self._display.show(self)
 
-    async def abort(self) -> None:
+    async def pause(self) -> bool:
+        return await self._change_status(Status.PAUSED, only_from=[Status.PLAYING])
+
+    async def resume(self) -> bool:
+        return await self._change_status(Status.PLAYING, only_from=[Status.PAUSED])
+
+    async def abort(self) -> bool:
+        return await self._change_status(Status.ABORTED, only_from=[Status.PLAYING, Status.PAUSED])
+
+    async def _change_status(self, status: Status, only_from: list[Status]) -> bool:
         async with self._lock:
-            if self.position.status is Status.PLAYING:
-                await self._commit(replace(self.position, status=Status.ABORTED))
+            if self.position.status not in only_from:
+                return False
+            await self._commit(replace(self.position, status=status))
         self._display.show(self)
+        return True
 
     @property
     def _patience(self) -> int:
-        return PAUSE_SECONDS.get(self.position.awaiting, self.row.turn_seconds)
+        gathering = self.row.gathering_seconds if self.position.turn == 1 else 0
+        return PAUSE_SECONDS.get(self.position.awaiting, self.row.turn_seconds + gathering)
+
+    @property
+    def _was_interrupted(self) -> bool:
+        """After so long, the players of a ranked table have probably put their phones down."""
+        overdue = self._core.now() - self._changed_at - timedelta(seconds=self._patience)
+        return overdue > LONGEST_INTERRUPTION and not self.row.is_practice
+
+    async def _wait_for_staff(self) -> None:
+        if await self.pause():
+            await self._display.interrupted(self)
 
     async def _wake(self, cue: int) -> None:
         on_the_clock = self.position.awaiting is Awaiting.PLAYER
@@ -164,7 +197,8 @@ class Table(Generic[H]):
 
     async def _commit(self, position: Position[H], opening: str | None = None) -> None:
         before, now = self.position, self._core.now()
-        if before.awaiting is Awaiting.ANYONE_BACK and position.awaiting is not before.awaiting:
+        wait_goes_on = position.awaiting in (Awaiting.ANYONE_BACK, Awaiting.STAFF)
+        if before.awaiting is Awaiting.ANYONE_BACK and not wait_goes_on:
             position = replace(position, has_waited=True)
         if self.row.is_practice and position.is_abandoned:
             position = replace(position, status=Status.ABORTED)
@@ -174,7 +208,7 @@ class Table(Generic[H]):
             if opening:
                 await hands.add(tx, self.row, position.hand_number, opening, now)
             await journal.save(tx, self.row, self._dealer, before, position, now)
-        self.position = replace(position, unsaved=())
+        self.position, self._changed_at = replace(position, unsaved=()), now
 
         if position.hand is not before.hand or position.awaiting is not before.awaiting:
             self._stop_clock()

@@ -67,8 +67,13 @@ CREATE TABLE tables (
     seed TEXT NOT NULL,
     nonces TEXT NOT NULL,
     turn_seconds INTEGER NOT NULL,
+    gathering_seconds INTEGER NOT NULL,
+    -- Set until the table has a thread of its own, whose id then replaces channel_id.
+    needs_thread INTEGER NOT NULL,
+    details TEXT NOT NULL,
     opened_at TEXT NOT NULL,
     status TEXT NOT NULL,
+    status_at TEXT NOT NULL,
     has_waited INTEGER NOT NULL DEFAULT 0,
     -- Set once the end of play has been shown. Until then, a restart picks the table up.
     is_closed INTEGER NOT NULL DEFAULT 0

@@ -1,0 +1,83 @@
+"""More than seven players: even tables whose leaders advance, round by round, to a final."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from bot.rules.blackjack.limits import MAX_PLAYERS
+from bot.rules.places import places
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    """One table's part in an event. The defaults describe an event with a single table."""
+
+    round: int = 1
+    playoff: int = 0
+    """0 for the round itself, then 1 for its play-offs, 2 for theirs, and so on."""
+    number: int = 1
+    quota: int = 0
+    """How many advance. Nobody does from the final."""
+
+    @property
+    def is_final(self) -> bool:
+        return not self.quota
+
+
+Totals = Mapping[int, int]
+"""Each player's final total."""
+Lineup = dict[Heat, Sequence[int]]
+
+
+def seat_round(number: int, players: Sequence[int]) -> Lineup:
+    """Deals the players out, in the order given, to as few tables as will hold them."""
+    count = ceil(len(players) / MAX_PLAYERS)
+    if count == 1:
+        return {Heat(number): players}
+    # As many as fit one final table, but never over half; with too many tables for that, two each.
+    quota = min(MAX_PLAYERS // count, len(players) // count // 2) or 2
+    return {Heat(number, 0, table + 1, quota): players[table::count] for table in range(count)}
+
+
+def cut(totals: Totals, quota: int) -> tuple[list[int], list[int]]:
+    """Those who are through, and those who tie for fewer places than there are of them."""
+    last_in = sorted(totals.values(), reverse=True)[quota - 1]
+    above = [player for player, total in totals.items() if total > last_in]
+    level = [player for player, total in totals.items() if total == last_in]
+    return (above + level, []) if len(above + level) == quota else (above, level)
+
+
+def advance(played: Mapping[Heat, Totals]) -> tuple[list[int], Lineup]:
+    """Who is through from the latest round, or else the play-offs that must come first.
+
+    Players tied at the cut all advance, unless the next round would need another table for them.
+    """
+    latest = max(played, key=lambda heat: (heat.round, heat.playoff))
+    heats = [heat for heat in played if heat.round == latest.round]
+    through: list[int] = []
+    playoffs: Lineup = {}
+    for heat in heats:
+        sure, tied = cut(played[heat], heat.quota)
+        through += sure
+        if tied and heat.playoff == latest.playoff:
+            playoffs[Heat(heat.round, heat.playoff + 1, heat.number, heat.quota - len(sure))] = tied
+
+    planned = sum(heat.quota for heat in heats if not heat.playoff)
+    everyone = through + [player for tied in playoffs.values() for player in tied]
+    if len(everyone) <= ceil(planned / MAX_PLAYERS) * MAX_PLAYERS:
+        return everyone, {}
+    return [], playoffs
+
+
+def ranking(played: Mapping[Heat, Totals]) -> dict[int, tuple[int, int]]:
+    """Each player's place and last total: by round reached, then place at the table, then total."""
+    merit: dict[int, tuple[int, int, int]] = {}
+    for heat in sorted(played, key=lambda heat: heat.round):
+        if not heat.playoff:
+            totals = played[heat]
+            for player, place in zip(totals, places([*totals.values()]), strict=True):
+                merit[player] = heat.round, -place, totals[player]
+    return {
+        player: (place, merit[player][-1])
+        for player, place in zip(merit, places([*merit.values()]), strict=True)
+    }
