@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from bot.rules.places import places
@@ -13,3 +13,11 @@ def bust_places(began_with: Mapping[K, int], survivors: int) -> dict[K, int]:
         player: survivors + place
         for player, place in zip(began_with, among_themselves, strict=True)
     }
+
+
+def finishing_places(knockouts: Iterable[Mapping[K, int]], entrants: int) -> dict[K, int]:
+    """The places of all who are out, given each group that bust together, earliest first."""
+    placed: dict[K, int] = {}
+    for began_with in knockouts:
+        placed |= bust_places(began_with, survivors=entrants - len(placed) - len(began_with))
+    return placed

@@ -1,0 +1,31 @@
+"""P20: the main pot and the side pots."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+
+@dataclass(frozen=True, slots=True)
+class Pot:
+    amount: int
+    contenders: tuple[int, ...]
+    """Seats, clockwise from the button's left."""
+    winners: tuple[int, ...] = ()
+
+    def won_by_best(self, strengths: Mapping[int, int]) -> "Pot":
+        best = max(strengths[seat] for seat in self.contenders)
+        return replace(self, winners=tuple(s for s in self.contenders if strengths[s] == best))
+
+    def share(self, seat: int) -> int:
+        """Odd chips go one each, from the button's left."""
+        if seat not in self.winners:
+            return 0
+        each, odd = divmod(self.amount, len(self.winners))
+        return each + (self.winners.index(seat) < odd)
+
+
+def layered(staked: Mapping[int, int], live: Sequence[int]) -> Iterator[Pot]:
+    """A pot for each level at which a live player stopped, the main pot first."""
+    for floor, level in pairwise(sorted({0, *(staked[seat] for seat in live)})):
+        amount = sum(min(chips, level) - min(chips, floor) for chips in staked.values())
+        yield Pot(amount, tuple(seat for seat in live if staked[seat] >= level))
