@@ -1,5 +1,5 @@
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
@@ -9,7 +9,9 @@ from bot.club.events.room import Room
 from bot.club.members.register import Members
 from bot.club.tables.floor import Floor
 from bot.pictures.fonts import undrawable
+from bot.rules.games import Game
 from bot.settings import Settings
+from cogs.events.booking import Scheduler
 from cogs.events.herald import EventHerald
 from cogs.kit.bot import Sabot
 from cogs.tables.screens import Screens
@@ -27,6 +29,8 @@ class Parts:
     herald: EventHerald
     floor: Floor
     screens: Screens
+    schedulers: dict[Game, Scheduler] = field(default_factory=dict)
+    """The games to which `/event schedule` hands over."""
 
 
 def assemble(settings: Settings, intents: discord.Intents, painter: Executor | None) -> Parts:

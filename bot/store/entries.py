@@ -1,28 +1,72 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.store.events import Event
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
 
 
+class Standing(StrEnum):
+    SEATED = "seated"
+    WAITING = "waiting"
+    PROMOTED = "promoted"
+    """Seated from the waiting list, and yet to be told so."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant(Member):
     nonce: str
+    note: str = ""
+    """A game's own mark on the entry, worded by the catalogues' `entry-note-...`."""
+    standing: Standing = Standing.SEATED
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.standing is Standing.WAITING
 
 
-async def of_event(sql: Sql, event: Event) -> list[Entrant]:
-    """In order of sign-up."""
-    query = """SELECT members.*, nonce FROM entries JOIN members ON members.id = member_id
+async def everyone(sql: Sql, event: Event) -> list[Entrant]:
+    """In order of sign-up, the waiting list included."""
+    query = """SELECT members.*, nonce, entries.note, entries.standing
+               FROM entries JOIN members ON members.id = member_id
                WHERE entries.guild_id = ? AND event_id = ? ORDER BY entries.id"""
     return await sql.all(Entrant, query, event.guild_id, event.id)
 
 
-async def add(tx: Transaction, event: Event, member: Member, nonce: str) -> None:
+async def of_event(sql: Sql, event: Event) -> list[Entrant]:
+    """Those who have a place, in order of sign-up."""
+    return [entrant for entrant in await everyone(sql, event) if not entrant.is_waiting]
+
+
+async def add(tx: Transaction, event: Event, entrant: Entrant) -> None:
     await tx.insert(
-        "entries", guild_id=event.guild_id, event_id=event.id, member_id=member.id, nonce=nonce
+        "entries",
+        guild_id=event.guild_id,
+        event_id=event.id,
+        member_id=entrant.id,
+        nonce=entrant.nonce,
+        note=entrant.note,
+        standing=entrant.standing,
     )
 
 
 async def remove(tx: Transaction, event: Event, member: Member) -> bool:
     statement = "DELETE FROM entries WHERE guild_id = ? AND event_id = ? AND member_id = ?"
     return await tx.run(statement, event.guild_id, event.id, member.id) > 0
+
+
+async def set_note(tx: Transaction, event: Event, member: Member, note: str) -> None:
+    statement = "UPDATE entries SET note = ? WHERE guild_id = ? AND event_id = ? AND member_id = ?"
+    await tx.run(statement, note, event.guild_id, event.id, member.id)
+
+
+async def set_standing(
+    tx: Transaction, event: Event, entrants: Iterable[Entrant], standing: Standing
+) -> None:
+    """Leaves alone an entry whose standing has changed since it was read."""
+    await tx.run_many(
+        """UPDATE entries SET standing = ?
+           WHERE guild_id = ? AND event_id = ? AND member_id = ? AND standing = ?""",
+        ((standing, event.guild_id, event.id, who.id, who.standing) for who in entrants),
+    )

@@ -1,8 +1,10 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
 from bot.rules.games import Game
+from bot.rules.recurrence import Repeat
 from bot.store.sql import Sql, Transaction
 
 
@@ -11,15 +13,21 @@ class Stage(StrEnum):
     ANNOUNCED = "announced"
     OPEN = "open"
     LAST_CALL = "last-call"
+    CLOSED = "closed"
+    """Sign-up is over, in a game that closes it ahead of the start."""
+    MISSED = "missed"
+    """The bot was not there for the start, and staff are to say what happens."""
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
     UNATTENDED = "unattended"
     """B4: cancelled for want of players."""
+    UNDONE = "undone"
+    """Scheduled by mistake."""
 
 
 ADMITTING = (Stage.OPEN, Stage.LAST_CALL)
-UPCOMING = (Stage.SCHEDULED, Stage.ANNOUNCED, *ADMITTING)
+UPCOMING = (Stage.SCHEDULED, Stage.ANNOUNCED, *ADMITTING, Stage.CLOSED, Stage.MISSED)
 UNFINISHED = (*UPCOMING, Stage.RUNNING)
 
 
@@ -36,27 +44,52 @@ class Event:
     seed: str = field(repr=False)
     stage: Stage
     told: Stage
+    name: str = ""
+    series_id: int | None = None
+    number: int = 1
+    """Its place in its series, skipped dates included."""
+    moved_from: datetime | None = None
+    is_reminded: bool = False
+    mirror_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """An event, or a series of them, that is yet to be put on the calendar."""
+
+    guild_id: int
+    game: Game
+    starts_at: datetime
+    channel_id: int
+    options: str = "{}"
+    name: str = ""
+    repeat: Repeat | None = None
+    dates: int | None = None
+    """How many dates a series has, unless it has no end."""
 
 
 async def add(
     tx: Transaction,
-    guild_id: int,
-    game: Game,
-    starts_at: datetime,
-    channel_id: int,
-    options: str,
+    plan: Plan,
     seed: str,
+    *,
+    stage: Stage = Stage.SCHEDULED,
+    series_id: int | None = None,
+    number: int = 1,
 ) -> int:
     return await tx.insert(
         "events",
-        guild_id=guild_id,
-        game=game,
-        starts_at=starts_at,
-        channel_id=channel_id,
-        options=options,
+        guild_id=plan.guild_id,
+        game=plan.game,
+        starts_at=plan.starts_at,
+        channel_id=plan.channel_id,
+        options=plan.options,
+        name=plan.name,
+        series_id=series_id,
+        number=number,
         seed=seed,
-        stage=Stage.SCHEDULED,
-        told=Stage.SCHEDULED,
+        stage=stage,
+        told=stage,
     )
 
 
@@ -77,17 +110,21 @@ async def needing_attention(sql: Sql) -> list[Event]:
     return await sql.all(Event, query, UNFINISHED)
 
 
-async def set_stage(tx: Transaction, event: Event, stage: Stage) -> Event:
-    statement = "UPDATE events SET stage = ?, starts_at = ? WHERE guild_id = ? AND id = ?"
-    await tx.run(statement, stage, event.starts_at, event.guild_id, event.id)
-    return replace(event, stage=stage)
+async def upcoming_in_series(sql: Sql, guild_id: int, series_id: int) -> list[Event]:
+    query = """SELECT * FROM events WHERE guild_id = ? AND series_id = ?
+               AND stage IN (SELECT value FROM json_each(?)) ORDER BY number"""
+    return await sql.all(Event, query, guild_id, series_id, UPCOMING)
 
 
-async def set_told(tx: Transaction, event: Event) -> None:
-    statement = "UPDATE events SET told = stage WHERE guild_id = ? AND id = ? AND stage = ?"
-    await tx.run(statement, event.guild_id, event.id, event.stage)
+async def change(tx: Transaction, event: Event, /, **columns: Any) -> Event:
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    statement = f"UPDATE events SET {assignments} WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, *columns.values(), event.guild_id, event.id)
+    return replace(event, **columns)
 
 
-async def set_message(tx: Transaction, event: Event, message_id: int) -> None:
-    statement = "UPDATE events SET message_id = ? WHERE guild_id = ? AND id = ?"
-    await tx.run(statement, message_id, event.guild_id, event.id)
+async def set_move_told(tx: Transaction, event: Event) -> None:
+    """If it has been moved again meanwhile, that move is still to be told."""
+    statement = """UPDATE events SET moved_from = nullif(?, starts_at)
+                   WHERE guild_id = ? AND id = ?"""
+    await tx.run(statement, event.starts_at, event.guild_id, event.id)

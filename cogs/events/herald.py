@@ -1,18 +1,25 @@
 """Speaks for the calendar: keeps each event's notice current, and pings its players."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any
+
+from discord import ButtonStyle, ui
 
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
 from bot.rules.games import Game
 from bot.store.events import UNFINISHED, Event, Stage
-from cogs.events.notice import notice, title
+from bot.store.members import Member
+from cogs.events.actions import Join
+from cogs.events.mirror import Mirror
+from cogs.events.missed import question
+from cogs.events.notice import Card, title
 from cogs.kit.bot import Sabot
 from cogs.kit.live import Frame, LiveMessage
-from cogs.kit.post import GOLD, Post
+from cogs.kit.post import GOLD, Block, Post, button, row
 from cogs.kit.voice import Markup, Voice, countdown, joined, mention
 
-PINGED_STAGES = (Stage.LAST_CALL, Stage.RUNNING, Stage.CANCELLED, Stage.UNATTENDED)
+PINGS_PER_MESSAGE = 60  # A mention takes up to 23 of a plain message's 2,000 characters.
 
 
 class Notice(LiveMessage):
@@ -30,7 +37,7 @@ class Notice(LiveMessage):
         return await self._draw(await self._calendar.get(self._event.guild_id, self._event.id))
 
     async def remember(self, message_id: int) -> None:
-        await self._calendar.remember_message(self._event, message_id)
+        await self._calendar.remember(self._event, message_id=message_id)
 
 
 class EventHerald:
@@ -38,7 +45,10 @@ class EventHerald:
         self._bot, self._calendar, self._room = bot, calendar, room
         self.terms: dict[Game, Callable[[Voice, Event], Markup]] = {}
         """How each game words the options of one of its events."""
+        self.buttons: dict[Game, Callable[[Voice, Event], Sequence[ui.Button[Any]]]] = {}
+        """A game's own row on the notice."""
         self._notices: dict[int, Notice] = {}
+        self._mirror = Mirror(bot, calendar)
 
     def notice_of(self, event: Event) -> Notice:
         if event.id not in self._notices:
@@ -48,43 +58,103 @@ class EventHerald:
     def show(self, event: Event) -> None:
         self.notice_of(event).refresh()
 
+    async def card(self, say: Voice, event: Event) -> Card:
+        everyone, is_open = await self._room.everyone(event), await self._room.admits(event)
+        host = self._calendar.hosts[event.game]
+        return Card(say, event, host, everyone, is_open, self._bot.core.now())
+
     async def announce(self, event: Event) -> None:
-        if event.stage is Stage.CANCELLED and event.told is Stage.SCHEDULED:
-            return  # Members never heard of it.
+        is_unheard_of = event.told is Stage.SCHEDULED and event.id not in self._notices
         if event.stage is Stage.FINISHED:
             self._retire(event)  # An edit this late would post the notice again, over the podium.
-            await self._report(event)
-            return
-        # An edit is not noticed, so the opening of the room gets a new message.
-        self.notice_of(event).refresh(repost=event.stage is Stage.OPEN)
-        if event.stage in PINGED_STAGES:
-            await self._ping(event)
+            if self._calendar.hosts[event.game].is_reported(event):
+                await self._report(event)
+        elif event.stage in UNFINISHED or not is_unheard_of:
+            # An edit is not noticed, so the opening of the room gets a new message.
+            self.notice_of(event).refresh(repost=event.stage is Stage.OPEN)
+        await self._call(event)
+        await self._mirror.follow(event)
+
+    async def announce_move(self, event: Event) -> None:
+        if event.stage is not Stage.SCHEDULED:
+            self.show(event)
+        await self._ping(event, "event-ping-moved", await self._concerned(event))
+        await self._mirror.move(event)
+
+    async def announce_places(self, event: Event, promoted: Sequence[Member]) -> None:
+        await self._ping(event, "event-ping-promoted", promoted)
+
+    async def remind(self, event: Event, members: Sequence[Member]) -> None:
+        label = self._bot.voice(event.guild_id).plain("room-join")
+        entered = {who.id for who in await self._room.everyone(event)}
+        join = row(button(Join(event.id), label, ButtonStyle.success))
+        await self._ping(event, "event-ping-reminder", (m for m in members if m.id in entered))
+        await self._ping(
+            event, "event-ping-reminder", (m for m in members if m.id not in entered), join
+        )
+
+    async def _call(self, event: Event) -> None:
+        """Pings those whom the event's new stage concerns."""
+        match event.stage:
+            case Stage.LAST_CALL:
+                await self._ping(event, "event-ping-last-call", await self._room.entrants(event))
+            case Stage.RUNNING:
+                await self._ping(event, "event-ping-running", await self._room.entrants(event))
+                waiting = [who for who in await self._room.everyone(event) if who.is_waiting]
+                await self._ping(event, "event-ping-no-place", waiting)
+            case Stage.UNATTENDED:
+                await self._ping(event, "event-ping-unattended", await self._room.everyone(event))
+            case Stage.CANCELLED | Stage.UNDONE:
+                await self._ping(event, "event-ping-cancelled", await self._concerned(event))
+            case Stage.MISSED:
+                await self._ask_staff(event)
+
+    async def _concerned(self, event: Event) -> list[Member]:
+        """Those who follow a series are not told of dates that were never announced."""
+        was_announced = event.told is not Stage.SCHEDULED
+        followers = await self._room.to_remind(event) if was_announced else []
+        return [*await self._room.everyone(event), *followers]
+
+    async def _ask_staff(self, event: Event) -> None:
+        say, courier = self._bot.voice(event.guild_id), self._bot.courier
+        count = len(await self._room.entrants(event))
+        post = question(say, event, count, self._calendar.hosts[event.game].minimum(event))
+        if not await courier.notify_staff(event.guild_id, post):
+            await courier.notify(event.channel_id, post)
 
     async def _frame(self, event: Event) -> Frame:
         async def on_shown() -> None:
-            if event.stage not in UNFINISHED:
-                self._retire(event)
+            live = self._retire(event) if event.stage not in UNFINISHED else None
+            if event.stage is Stage.UNDONE and live and live.message_id:
+                await self._bot.courier.delete(event.channel_id, live.message_id)
 
         say = self._bot.voice(event.guild_id)
-        entrants, capacity = await self._room.entrants(event), self._room.capacity(event)
-        terms = self.terms[event.game](say, event)
-        return Frame(notice(say, event, terms, entrants, capacity), on_shown)
+        terms = self.terms[event.game](say, event) if event.game in self.terms else ""
+        extras = self.buttons[event.game](say, event) if event.game in self.buttons else ()
+        return Frame((await self.card(say, event)).notice(terms, extras), on_shown)
 
-    def _retire(self, event: Event) -> None:
+    def _retire(self, event: Event) -> Notice | None:
         if live := self._notices.pop(event.id, None):
             live.retire()
+        return live
 
-    async def _ping(self, event: Event) -> None:
+    async def _ping(
+        self, event: Event, key: str, members: Iterable[Member], buttons: Block = None
+    ) -> None:
         say = self._bot.voice(event.guild_id)
-        users = [who.user_id for who in await self._room.entrants(event) if who.user_id]
-        if users:
+        users = list(dict.fromkeys(who.user_id for who in members if who.user_id))
+        for first in range(0, len(users), PINGS_PER_MESSAGE):
+            batch = users[first : first + PINGS_PER_MESSAGE]
             text = say(
-                f"event-ping-{event.stage}",
-                players=joined(map(mention, users), " "),
+                key,
+                players=joined(map(mention, batch), " "),
                 title=title(say, event),
+                when=event.starts_at,
+                before=event.moved_from or event.starts_at,
                 starts=countdown(event.starts_at),
+                least=self._calendar.hosts[event.game].minimum(event),
             )
-            await self._bot.courier.notify(event.channel_id, Post(text, pings=users))
+            await self._bot.courier.notify(event.channel_id, Post(text, buttons, pings=batch))
 
     async def _report(self, event: Event) -> None:
         """B27: ties for third place are all reported."""

@@ -1,56 +1,130 @@
 """An event's public card, from its announcement to its end."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import accumulate
 from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.club.events.timetable import due_at
+from bot.club.events.ports import Host
 from bot.rules.fair import seed_hash
 from bot.store.entries import Entrant
-from bot.store.events import ADMITTING, UNFINISHED, UPCOMING, Event, Stage
-from cogs.events.actions import Join, Withdraw
+from bot.store.events import UNFINISHED, UPCOMING, Event, Stage
+from cogs.events.actions import Join, ListEntrants, Remind, SaveDates, Withdraw
 from cogs.kit.post import FELT, SLATE, Post, button, row
 from cogs.kit.voice import Markup, Voice, countdown, joined
 
+# Of a message's 4,000 characters, this leaves over a third for the game's terms.
+SEATED_CHARACTERS, WAITING_CHARACTERS = 1400, 500
+
+_WORDED_AS = {
+    Stage.SCHEDULED: Stage.ANNOUNCED,
+    Stage.LAST_CALL: Stage.OPEN,
+    Stage.UNDONE: Stage.CANCELLED,
+}
+
 
 def title(say: Voice, event: Event) -> str:
-    return say.plain(f"event-title-{event.game}")
+    return event.name or say.plain(f"event-title-{event.game}")
 
 
-def status(say: Voice, event: Event) -> Markup:
-    stage = {Stage.SCHEDULED: Stage.ANNOUNCED, Stage.LAST_CALL: Stage.OPEN}.get(
-        event.stage, event.stage
-    )
-    opens = countdown(due_at(Stage.OPEN, event.starts_at))
-    return say(f"event-status-{stage}", opens=opens, starts=countdown(event.starts_at))
+@dataclass(frozen=True, slots=True)
+class Card:
+    """An event as it stands."""
 
+    say: Voice
+    event: Event
+    host: Host
+    everyone: Sequence[Entrant]
+    is_open: bool
+    now: datetime
 
-def door(say: Voice, event: Event) -> ui.ActionRow[Any] | None:
-    if event.stage not in UPCOMING:
+    @property
+    def status(self) -> Markup:
+        event, timetable = self.event, self.host.timetable(self.event)
+        state: str = _WORDED_AS.get(event.stage, event.stage)
+        if self.is_open and event.stage is Stage.RUNNING:
+            state = "late-entry"
+        elif self.is_open and timetable.closes:
+            state = "deadline"
+        elif self.is_open and not self.host.starts_by_itself(event):
+            state = "check-in"
+        return self.say(
+            f"event-status-{state}",
+            opens=countdown(event.starts_at - timetable.opens),
+            closes=event.starts_at - timetable.closes,
+            starts=countdown(event.starts_at),
+            least=self.host.minimum(event),
+        )
+
+    @property
+    def door(self) -> list[ui.Button[Any]]:
+        event, say = self.event, self.say
+        is_upcoming = event.stage in UPCOMING
+        if not (is_upcoming or self.is_open):
+            return []
+        capacity = self.host.capacity(event)
+        is_full = capacity is not None and len(self.everyone) >= capacity
+        label = say.plain("room-wait" if is_full else "room-join")
+        join = button(Join(event.id), label, ButtonStyle.success, enabled=self.is_open)
+        may_leave = self.is_open or bool(self.everyone)
+        leave = button(Withdraw(event.id), say.plain("room-withdraw"), enabled=may_leave)
+        return [join, leave] if is_upcoming else [join]
+
+    @property
+    def reminder(self) -> ui.Button[Any] | None:
+        event = self.event
+        is_ahead = self.now < event.starts_at - self.host.timetable(event).reminder
+        if event.stage in UPCOMING and is_ahead:
+            return button(Remind(event.id), self.say.plain("reminder-ask"))
         return None
-    is_open = event.stage in ADMITTING
-    return row(
-        button(Join(event.id), say.plain("room-join"), ButtonStyle.success, enabled=is_open),
-        button(Withdraw(event.id), say.plain("room-withdraw"), enabled=is_open),
-    )
 
+    def notice(self, terms: str, extras: Sequence[ui.Button[Any]]) -> Post:
+        event, say = self.event, self.say
+        heading = say("event-heading", title=title(say, event), when=event.starts_at)
+        roll, is_whole = self._roll()
+        is_sealed = self.everyone or event.stage not in (Stage.SCHEDULED, Stage.ANNOUNCED)
+        seal = say("event-seed-hash", hash=seed_hash(event.seed))
+        save = button(SaveDates(event.id), say.plain("diary-save"))
+        whole_list = button(ListEntrants(event.id), say.plain("room-whole-list"))
+        return Post(
+            joined([heading, terms]),
+            self.status,
+            roll if self.everyone or self.is_open else None,
+            row(*self.door),
+            row(*extras),
+            row(
+                self.reminder,
+                save if event.stage in UPCOMING else None,
+                None if is_whole else whole_list,
+            ),
+            seal if is_sealed and self.host.is_dealt(event) else None,
+            colour=FELT if event.stage in UNFINISHED else SLATE,
+        )
 
-def notice(
-    say: Voice, event: Event, terms: Markup, entrants: Sequence[Entrant], capacity: int
-) -> Post:
-    has_opened = event.stage not in (Stage.SCHEDULED, Stage.ANNOUNCED)
-    heading = say("event-heading", title=title(say, event), when=event.starts_at)
-    return Post(
-        joined([heading, terms]),
-        status(say, event),
-        _roll(say, entrants, capacity) if entrants or event.stage in ADMITTING else None,
-        door(say, event),
-        say("event-seed-hash", hash=seed_hash(event.seed)) if has_opened else None,
-        colour=FELT if event.stage in UNFINISHED else SLATE,
-    )
+    def _roll(self) -> tuple[Markup, bool]:
+        """The names that fit, and whether that is all of them."""
+        say, capacity = self.say, self.host.capacity(self.event)
+        seated = [self._line(who) for who in self.everyone if not who.is_waiting]
+        waiting = [self._line(who) for who in self.everyone if who.is_waiting]
+        key = "room-count-unlimited" if capacity is None else "room-count"
+        lines = [say(key, count=len(seated), seats=capacity or 0)]
+        lines += self._fitted(seated, SEATED_CHARACTERS)
+        if waiting:
+            lines.append(say("room-waiting-count", count=len(waiting)))
+            lines += self._fitted(waiting, WAITING_CHARACTERS)
+        return joined(lines), {*seated, *waiting} <= set(lines)
 
+    def _fitted(self, lines: list[Markup], characters: int) -> list[Markup]:
+        fitting = sum(size <= characters for size in accumulate(len(line) + 1 for line in lines))
+        if fitting == len(lines):
+            return lines
+        return [*lines[:fitting], self.say("room-more", count=len(lines) - fitting)]
 
-def _roll(say: Voice, entrants: Sequence[Entrant], capacity: int) -> Markup:
-    names = (say("room-entrant", name=who.pseudonym, nonce=who.nonce) for who in entrants)
-    return joined([say("room-count", count=len(entrants), seats=capacity), *names])
+    def _line(self, who: Entrant) -> Markup:
+        name: str = who.pseudonym
+        if self.host.is_dealt(self.event):
+            name = self.say("room-entrant", name=name, nonce=who.nonce)
+        return joined([name, self.say(f"entry-note-{who.note}") if who.note else ""], " · ")

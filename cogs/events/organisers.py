@@ -1,107 +1,87 @@
-from datetime import datetime
+# ruff: noqa: ARG002
+"""Staff start an event, and act for any member at its door."""
 
-from discord.app_commands import Range
-
-from bot.club.blackjack.options import TURN_SECONDS, BlackjackOptions
 from bot.club.events.calendar import Calendar
-from bot.rules.blackjack.limits import Limits
-from bot.rules.games import Game
+from bot.club.events.room import Room
 from bot.rules.refusal import Refusal
-from bot.store.events import UPCOMING, Event, Stage
+from bot.store.events import UPCOMING, Event
 from cogs.events.notice import title
-from cogs.events.times import local_time, suggest_times, with_time
-from cogs.kit import permissions
+from cogs.events.picking import suggest_events, with_event
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, command, suggests
 from cogs.kit.request import Request
-from cogs.kit.voice import channel_mention, countdown
-
-DEFAULTS = Limits()
+from cogs.kit.voice import channel_mention
+from cogs.members.picking import chosen_member, suggest_members
 
 
 class EventCommands(Feature):
+    """A `reason` is for the audit log, which takes it from the command."""
+
     audience = Audience.ORGANISERS
 
-    def __init__(self, bot: Sabot, calendar: Calendar) -> None:
+    def __init__(self, bot: Sabot, calendar: Calendar, room: Room) -> None:
         super().__init__(bot)
-        self._calendar = calendar
-
-    @command("event schedule")
-    async def schedule(
-        self,
-        request: Request,
-        game: Game,
-        when: str,
-        bankroll: int = DEFAULTS.bankroll,
-        min_bet: int = DEFAULTS.min_bet,
-        max_bet: int = DEFAULTS.max_bet,
-        turn_time: Range[int, 5, 120] = TURN_SECONDS,
-    ) -> None:
-        limits = Limits(bankroll, min_bet, max_bet)
-        options = BlackjackOptions(limits=limits, turn_seconds=turn_time).model_dump_json()
-        channel_id = request.setup.games_channel_id or request.channel_id
-        permissions.require(request, channel_id)
-
-        async def schedule_at(request: Request, start: datetime) -> None:
-            event = await self._calendar.schedule(
-                request.guild.id, game, start, channel_id, options
-            )
-            await request.update(
-                request.say(
-                    "event-scheduled",
-                    title=title(request.say, event),
-                    when=start,
-                    starts=countdown(start),
-                    channel=channel_mention(channel_id),
-                    timezone=request.setup.timezone.key,
-                )
-            )
-
-        await with_time(request, when, schedule_at)
+        self._calendar, self._room = calendar, room
 
     @command("event start")
     async def start(self, request: Request, event: int | None = None) -> None:
-        chosen = await self._chosen(request, event, UPCOMING)
-        await self._calendar.start_now(chosen.guild_id, chosen.id)
-        await request.reply(
-            request.say("event-started", channel=channel_mention(chosen.channel_id))
-        )
+        async def start(request: Request, chosen: Event) -> None:
+            await self._calendar.start_now(chosen.guild_id, chosen.id)
+            channel = channel_mention(chosen.channel_id)
+            await request.update(request.say("event-started", channel=channel))
 
-    @command("event cancel")
-    async def cancel(self, request: Request, event: int | None = None) -> None:
-        chosen = await self._chosen(request, event, (*UPCOMING, Stage.RUNNING))
-        say = request.say
+        await with_event(request, self._calendar, event, lambda e: e.stage in UPCOMING, start)
 
-        async def cancel(request: Request) -> None:
-            await self._calendar.cancel(chosen.guild_id, chosen.id)
-            await request.update(say("event-cancelled"))
+    @command("event add")
+    async def add(
+        self, request: Request, member: str, event: int | None = None, reason: str = ""
+    ) -> None:
+        who = await chosen_member(request, member)
+        await self.bot.members.admit(who)
 
-        key = "event-abort-question" if chosen.stage is Stage.RUNNING else "event-cancel-question"
-        question = say(key, title=title(say, chosen), when=chosen.starts_at)
-        await self.bot.prompts.confirm(
-            request, question, label=say.plain("event-cancel"), act=cancel
-        )
+        async def add(request: Request, chosen: Event) -> None:
+            async with self.bot.core.database.transaction() as tx:
+                chosen = await self._calendar.get(chosen.guild_id, chosen.id, tx)
+                entrant = await self._room.enter(tx, chosen, who, request.nonce, by_staff=True)
+            key = "room-added-waiting" if entrant.is_waiting else "room-added"
+            await _answer(request, key, chosen, who.pseudonym)
 
-    @suggests("when")
-    async def suggest_when(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        return suggest_times(request, typed)
+        ids = {candidate.id for candidate in await self._open_to_staff(request)}
+        await with_event(request, self._calendar, event, lambda e: e.id in ids, add)
+
+    @command("event remove")
+    async def remove(
+        self, request: Request, member: str, event: int | None = None, reason: str = ""
+    ) -> None:
+        who = await chosen_member(request, member)
+
+        async def remove(request: Request, chosen: Event) -> None:
+            await self._room.withdraw(who, chosen.id, by_staff=True)
+            await _answer(request, "room-removed", chosen, who.pseudonym)
+
+        entered = {
+            candidate.id
+            for candidate in await self._open_to_staff(request)
+            if any(entrant.id == who.id for entrant in await self._room.everyone(candidate))
+        }
+        if event is None and not entered:
+            raise Refusal("room-member-nowhere", name=who.pseudonym)
+        await with_event(request, self._calendar, event, lambda e: e.id in entered, remove)
 
     @suggests("event")
-    async def suggest_events(self, request: Request, typed: str) -> list[tuple[str, int]]:
-        labelled = (
-            (f"{title(request.say, event)} · {local_time(request, event.starts_at)}", event.id)
-            for event in await self._calendar.unfinished(request.guild.id)
-        )
-        return [entry for entry in labelled if typed.casefold() in entry[0].casefold()]
+    async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        return suggest_events(request, await self._open_to_staff(request), typed)
 
-    async def _chosen(
-        self, request: Request, event_id: int | None, stages: tuple[Stage, ...]
-    ) -> Event:
-        """The event named, or else the soonest one that the command could be about."""
-        if event_id is not None:
-            return await self._calendar.get(request.guild.id, event_id)
-        for event in await self._calendar.unfinished(request.guild.id):
-            if event.stage in stages:
-                return event
-        raise Refusal("event-none")
+    @suggests("member")
+    async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    async def _open_to_staff(self, request: Request) -> list[Event]:
+        events = await self._calendar.unfinished(request.guild.id)
+        return [event for event in events if await self._room.admits(event, by_staff=True)]
+
+
+async def _answer(request: Request, key: str, event: Event, name: str) -> None:
+    say = request.say
+    await request.update(say(key, name=name, title=title(say, event), when=event.starts_at))

@@ -1,27 +1,31 @@
 """Times as organisers type them, in the club's time zone."""
 
 from collections.abc import Awaitable, Callable
-from datetime import datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import partial
 
 from babel.dates import format_datetime
 
 from bot.language import Language
 from bot.rules.refusal import Refusal
-from bot.rules.when import AmbiguousTime, read_when
+from bot.rules.when import AmbiguousTime, read_day, read_when
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
 
+_ANY_MINUTE = datetime(2000, 1, 1, tzinfo=UTC)
 _PATTERNS = {
-    Language.ENGLISH: "EEE d MMM y, HH:mm zzz",
-    Language.FRENCH: "EEE d MMM y, H 'h' mm zzz",
+    Language.ENGLISH: "EEE d MMM y, h:mm a",
+    Language.FRENCH: "EEE d MMM y, H 'h' mm",
 }
 
 
 def local_time(request: Request, moment: datetime) -> str:
     """For labels and suggestions, where Discord does not render its timestamps."""
-    language = request.say.language
-    return format_datetime(moment, _PATTERNS[language], request.setup.timezone, language)
+    language, zone = request.say.language, request.setup.timezone
+    wall = moment.astimezone(zone)
+    is_shown_twice = wall.replace(fold=0).utcoffset() != wall.replace(fold=1).utcoffset()
+    pattern = _PATTERNS[language] + (" ZZZZ" if is_shown_twice else "")
+    return format_datetime(moment, pattern, zone, language)
 
 
 async def with_time(
@@ -43,11 +47,29 @@ async def with_time(
 def suggest_times(request: Request, typed: str) -> list[tuple[str, str]]:
     """The time as understood so far, or some examples."""
     texts = [typed] if typed.strip() else request.say.plain("when-examples").splitlines()
-    return [
-        (local_time(request, moment), moment.isoformat())
-        for text in texts
-        for moment in _readings(request, text)
-    ]
+    return [_suggestion(request, moment) for text in texts for moment in _readings(request, text)]
+
+
+def day_typed(request: Request, typed: str) -> date:
+    today = request.bot.core.now().astimezone(request.setup.timezone).date()
+    return read_day(typed, today=today, day_first=request.setup.language is Language.FRENCH)
+
+
+def suggest_days(request: Request, typed: str) -> list[tuple[str, str]]:
+    try:
+        label = request.say.day(day_typed(request, typed))
+    except Refusal:
+        return []
+    return [(label, label)]
+
+
+def _suggestion(request: Request, moment: datetime) -> tuple[str, str]:
+    """A label may be left in the field and edited, so it is its own value if it reads back."""
+    moment += (_ANY_MINUTE - moment) % timedelta(minutes=1)
+    label = local_time(request, moment)
+    if _readings(request, label) == (moment,):
+        return label, label
+    return label, moment.astimezone(request.setup.timezone).isoformat(" ", "minutes")
 
 
 def _read(request: Request, typed: str) -> datetime:

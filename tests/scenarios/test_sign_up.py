@@ -21,7 +21,12 @@ async def test_b2_b3_b4_an_event_is_announced_opened_called_and_started_on_time(
     await world.wait(days=2, hours=6, minutes=59)
     assert not world.public()
     await world.wait(61)
-    assert buttons(world.latest("The room opens")) == {"Join": False, "Withdraw": False}
+    assert buttons(world.latest("The room opens")) == {
+        "Join": False,
+        "Withdraw": False,
+        "Remind me": True,
+        "Add to my calendar": True,
+    }
 
     await world.wait(days=6, hours=23)
     await world.join(*players)
@@ -83,7 +88,9 @@ async def test_b3_the_first_seven_get_a_seat(world):
     await schedule(world)
     *seated, eighth = world.members(8)
     await world.join(*seated)
-    assert "7 seats" in private(await world.registered(eighth, await world.press(eighth, Join)))
+    answer = await world.registered(eighth, await world.press(eighth, Join))
+    assert "you are on the waiting list" in private(answer)
+    assert "Players: 7 of 7" in world.transcript()
 
 
 async def test_b5_seats_are_drawn(world):
@@ -178,12 +185,12 @@ async def test_b7_an_unplayable_schedule_is_refused_with_the_cause(world, option
 async def test_a_date_that_reads_both_ways_gets_a_question(world):
     question = await schedule(world, "04/05 7pm")
     april, may = buttons(shown(question))
-    assert (april, may) == ("Mon 5 Apr 2027, 19:00 UTC", "Tue 4 May 2027, 19:00 UTC")
+    assert (april, may) == ("Mon 5 Apr 2027, 7:00 PM", "Tue 4 May 2027, 7:00 PM")
     assert "<t:1809457200:F>" in private(await world.choose(world.admin, question, may))
 
 
 async def test_when_autocompletes_with_the_date_as_understood_in_the_club_s_zone(world):
     await world.staff("setup", timezone="bruxelles", language="fr")
     [choice] = await world.admin.autocomplete(world.channel, "event schedule", "when", "03/04 19h")
-    assert choice["name"].startswith("Sat 3 Apr 2027, 19:00")
+    assert choice["name"] == choice["value"] == "Sat 3 Apr 2027, 7:00 PM"
     assert "<t:1806771600:F>" in private(await schedule(world, choice["value"]))

@@ -1,27 +1,5 @@
 command-event = event
     .about = Run the club’s events
-command-event-schedule = schedule
-    .about = Schedule a tournament
-    .game = game
-    .game-about = What will be played
-    .when = when
-    .when-about = Such as “Sunday 7pm” or “in 10 minutes”, in the club’s time zone
-    .bankroll = bankroll
-    .bankroll-about = Each player’s starting points (10,000)
-    .min_bet = min_bet
-    .min_bet-about = The minimum bet, an even number (50)
-    .max_bet = max_bet
-    .max_bet-about = The maximum bet (2,500)
-    .turn_time = turn_time
-    .turn_time-about = Seconds for each decision (20)
-command-event-start = start
-    .about = Start an event now, with those who have joined
-    .event = event
-    .event-about = Which one (the next)
-command-event-cancel = cancel
-    .about = Cancel an event
-    .event = event
-    .event-about = Which one (the next)
 command-events = events
     .about = See what is coming up, and join
 
@@ -30,9 +8,6 @@ when-examples =
     tomorrow 8pm
     Sunday 7pm
 
-event-scheduled =
-    { $title }: scheduled for { $when } ({ $starts }), in { $channel }.
-    -# Times are read in the zone { $timezone }, which `/setup` changes.
 event-started = It has started, in { $channel }.
 event-cancel = Cancel the event
 event-cancel-question = Cancel “{ $title }” of { $when }? Those who joined will be told.
@@ -41,24 +16,42 @@ event-cancelled = The event is cancelled.
 event-unknown = There is no such event. Pick one from the list.
 event-none = No event is waiting. Make one with `/event schedule`.
 event-too-soon = Players need time to join. Try “in 5 minutes”: `/event start` can begin as soon as they are in.
+event-too-few = It takes { $least } players to start, and the room has { $count }.
 event-not-upcoming = That event has already started, or was cancelled.
-event-too-few = It takes { $least } players to start, and the room has { $count }. The room opens an hour before the scheduled time.
 event-over = That event is already over.
 
 event-heading =
     ## { $title }
     { $when }
-event-status-announced = The room opens { $opens }, an hour before the start.
 event-status-open = The room is open. Play starts { $starts }.
 event-status-running = Play has started.
 event-status-finished = This event is over.
 event-status-cancelled = This event was cancelled.
-event-status-unattended = This event was cancelled: fewer than two players joined.
+event-status-announced = The room opens { $opens }.
+event-status-deadline = Sign-up is open until { $closes }.
+event-status-check-in = Sign-up is open until an organiser starts play.
+event-status-closed = Sign-up has closed. An organiser can still add you.
+event-status-missed = I was offline at the start. The organisers will say what happens now.
+event-status-late-entry = Play has started, and latecomers can still join.
+event-status-unattended =
+    { $least ->
+        [1] This event was cancelled: nobody joined.
+        [2] This event was cancelled: fewer than two players joined.
+       *[other] This event was cancelled: fewer than { $least } players joined.
+    }
 event-seed-hash = -# The deal is sealed, and can be checked afterwards against this hash: `{ $hash }`
 event-ping-last-call = { $players } “{ $title }” starts { $starts }.
 event-ping-running = { $players } “{ $title }” is starting. Take your seats!
-event-ping-cancelled = { $players } “{ $title }” is cancelled.
-event-ping-unattended = { $players } “{ $title }” is cancelled, as nobody else joined.
+event-ping-cancelled = { $players } “{ $title }” is cancelled. It was set for { $when }.
+event-ping-unattended =
+    { $least ->
+        [2] { $players } “{ $title }” is cancelled, as nobody else joined.
+       *[other] { $players } “{ $title }” is cancelled, as it takes { $least } players.
+    }
+event-ping-moved = { $players } “{ $title }” has moved from { $before } to { $when }.
+event-ping-promoted = { $players } A place has come free in “{ $title }” of { $when }, and it is yours.
+event-ping-no-place = { $players } Sorry, no place came free before “{ $title }” started.
+event-ping-reminder = { $players } Here is your reminder: “{ $title }” starts { $starts }.
 event-report =
     ### Top three: { $title }
     { $when }
@@ -85,6 +78,26 @@ room-joined = You are in. I will ping you in { $channel } when it starts.
 room-withdrawn = You have withdrawn from the event in { $channel }.
 room-already-in = You have already joined.
 room-not-in = You had not joined this event.
-room-full = All { $seats } seats are taken.
 room-not-open = The room opens on { $opens }.
 room-closed = The room is closed: this event has started, or was cancelled.
+room-wait = Join the waiting list
+room-count-unlimited = **Players: { $count }**
+room-waiting-count = **Waiting list: { $count }**
+room-more = … and { $count } more
+room-whole-list = Whole list
+room-list-file = players-{ $number }.csv
+room-column-name = Player
+room-column-standing = Entry
+room-column-nonce = Nonce
+room-standing-seated = Has a place
+room-standing-waiting = Waiting list
+room-waiting = Every place is taken, so you are on the waiting list. If one comes free for you, I will ping you.
+room-joined-late = You are in. Play is under way in { $channel }.
+room-already-waiting = You are already on the waiting list.
+room-past-deadline = Sign-up has closed. Ask an organiser to add you.
+room-added = { $name } has a place in “{ $title }” of { $when }.
+room-added-waiting = “{ $title }” of { $when } is full, so { $name } is on its waiting list.
+room-removed = { $name } is off the list for “{ $title }” of { $when }.
+room-has-member = { $name } is already on that event’s list.
+room-lacks-member = { $name } is not on that event’s list.
+room-member-nowhere = { $name } is not on the list of any upcoming event.

@@ -1,27 +1,5 @@
 command-event = événement
     .about = Gérer les événements du club
-command-event-schedule = planifier
-    .about = Planifier un tournoi
-    .game = jeu
-    .game-about = Le jeu du tournoi
-    .when = quand
-    .when-about = Par exemple « dimanche 19h » ou « dans 10 minutes », à l’heure du club
-    .bankroll = capital
-    .bankroll-about = Les points de départ de chaque joueur (10 000)
-    .min_bet = mise_min
-    .min_bet-about = La mise minimale, un nombre pair (50)
-    .max_bet = mise_max
-    .max_bet-about = La mise maximale (2 500)
-    .turn_time = temps_par_tour
-    .turn_time-about = Les secondes accordées à chaque décision (20)
-command-event-start = démarrer
-    .about = Démarrer un événement maintenant, avec les inscrits
-    .event = événement
-    .event-about = Lequel (le prochain)
-command-event-cancel = annuler
-    .about = Annuler un événement
-    .event = événement
-    .event-about = Lequel (le prochain)
 command-events = agenda
     .about = Voir les prochains événements, et s’y inscrire
 
@@ -30,9 +8,6 @@ when-examples =
     demain 20h
     dimanche 19h
 
-event-scheduled =
-    { $title } : planifié pour le { $when } ({ $starts }), dans { $channel }.
-    -# Les heures sont lues dans le fuseau { $timezone }, modifiable avec `/setup`.
 event-started = C’est parti, dans { $channel }.
 event-cancel = Annuler l’événement
 event-cancel-question = Annuler « { $title } » du { $when } ? Les inscrits seront prévenus.
@@ -41,24 +16,42 @@ event-cancelled = L’événement est annulé.
 event-unknown = Cet événement n’existe pas. Choisissez-en un dans la liste.
 event-none = Aucun événement n’est en attente. Créez-en un avec `/event schedule`.
 event-too-soon = Les joueurs ont besoin de temps pour s’inscrire. Essayez « dans 5 minutes » : `/event start` permet de commencer dès qu’ils sont là.
+event-too-few = Il faut { $least } joueurs pour commencer, et la salle en compte { $count }.
 event-not-upcoming = Cet événement a déjà commencé, ou il a été annulé.
-event-too-few = Il faut { $least } joueurs pour commencer, et la salle en compte { $count }. Elle ouvre une heure avant l’heure prévue.
 event-over = Cet événement est déjà terminé.
 
 event-heading =
     ## { $title }
     { $when }
-event-status-announced = La salle ouvre { $opens }, une heure avant le début.
 event-status-open = La salle est ouverte. Le jeu commence { $starts }.
 event-status-running = Le jeu a commencé.
 event-status-finished = Cet événement est terminé.
 event-status-cancelled = Cet événement a été annulé.
-event-status-unattended = Cet événement a été annulé : moins de deux joueurs étaient inscrits.
+event-status-announced = La salle ouvre { $opens }.
+event-status-deadline = Les inscriptions sont ouvertes jusqu’au { $closes }.
+event-status-check-in = Les inscriptions sont ouvertes jusqu’à ce qu’un organisateur lance le jeu.
+event-status-closed = Les inscriptions sont closes. Un organisateur peut encore vous ajouter.
+event-status-missed = J’étais hors ligne à l’heure du début. Les organisateurs décideront de la suite.
+event-status-late-entry = Le jeu a commencé, et les retardataires peuvent encore s’inscrire.
+event-status-unattended =
+    { $least ->
+        [1] Cet événement a été annulé : personne n’était inscrit.
+        [2] Cet événement a été annulé : moins de deux joueurs étaient inscrits.
+       *[other] Cet événement a été annulé : moins de { $least } joueurs étaient inscrits.
+    }
 event-seed-hash = -# La donne est scellée, et pourra être vérifiée après coup avec cette empreinte : `{ $hash }`
 event-ping-last-call = { $players } « { $title } » commence { $starts }.
 event-ping-running = { $players } « { $title } » commence. À vos places !
-event-ping-cancelled = { $players } « { $title } » est annulé.
-event-ping-unattended = { $players } « { $title } » est annulé, faute d’autres inscrits.
+event-ping-cancelled = { $players } « { $title } » est annulé. Il était prévu le { $when }.
+event-ping-unattended =
+    { $least ->
+        [2] { $players } « { $title } » est annulé, faute d’autres inscrits.
+       *[other] { $players } « { $title } » est annulé, car il faut { $least } joueurs.
+    }
+event-ping-moved = { $players } « { $title } » est déplacé du { $before } au { $when }.
+event-ping-promoted = { $players } Une place s’est libérée pour « { $title } » du { $when } : elle est à vous.
+event-ping-no-place = { $players } Désolé, aucune place ne s’est libérée avant le début de « { $title } ».
+event-ping-reminder = { $players } Voici votre rappel : « { $title } » commence { $starts }.
 event-report =
     ### Les trois premiers : { $title }
     { $when }
@@ -85,6 +78,26 @@ room-joined = Votre place est réservée. Je vous préviendrai dans { $channel }
 room-withdrawn = Votre inscription à l’événement de { $channel } est retirée.
 room-already-in = Vous participez déjà.
 room-not-in = Vous ne participiez pas à cet événement.
-room-full = Les { $seats } places sont prises.
 room-not-open = La salle ouvre le { $opens }.
 room-closed = La salle est fermée : cet événement a commencé, ou il a été annulé.
+room-wait = Rejoindre la liste d’attente
+room-count-unlimited = **Joueurs : { $count }**
+room-waiting-count = **Liste d’attente : { $count }**
+room-more = … et { $count } de plus
+room-whole-list = Liste complète
+room-list-file = joueurs-{ $number }.csv
+room-column-name = Joueur
+room-column-standing = Inscription
+room-column-nonce = Nonce
+room-standing-seated = A une place
+room-standing-waiting = Liste d’attente
+room-waiting = Toutes les places sont prises : vous êtes sur la liste d’attente. Si l’une se libère pour vous, je vous préviendrai.
+room-joined-late = Votre place est réservée. Le jeu est en cours dans { $channel }.
+room-already-waiting = Vous êtes déjà sur la liste d’attente.
+room-past-deadline = Les inscriptions sont closes. Demandez à un organisateur de vous ajouter.
+room-added = { $name } a une place pour « { $title } » du { $when }.
+room-added-waiting = « { $title } » du { $when } est complet : { $name } est sur la liste d’attente.
+room-removed = { $name } ne figure plus sur la liste de « { $title } » du { $when }.
+room-has-member = { $name } figure déjà sur la liste de cet événement.
+room-lacks-member = { $name } ne figure pas sur la liste de cet événement.
+room-member-nowhere = { $name } ne figure sur la liste d’aucun événement à venir.

@@ -1,30 +1,36 @@
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
 from bot.club.core import Core
+from bot.club.events.news import News
 from bot.club.events.ports import Herald, Host
-from bot.club.events.timetable import next_change, stage_due
+from bot.club.events.series import SeriesBook
+from bot.club.events.timetable import FORGOTTEN_AFTER
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.store import entries, events, results
-from bot.store.events import UNFINISHED, UPCOMING, Event, Stage
+from bot.store.events import UNFINISHED, UPCOMING, Event, Plan, Stage
 from bot.store.results import Result
 from bot.store.sql import Sql, Transaction
 
-MIN_ENTRANTS = 2  # B4
 MIN_NOTICE = timedelta(seconds=30)
+LATE_START = timedelta(minutes=10)
 
 
 class Calendar:
-    """Moves each event through its stages. Every step is safe to run twice."""
+    """Moves each event through its stages. Every step is safe to run twice.
+
+    A method that takes a transaction expects an event read in that transaction.
+    """
 
     herald: Herald
     """Set when the bot is wired, since the herald needs the calendar too."""
 
     def __init__(self, core: Core) -> None:
         self._core = core
+        self._news = News(core)
+        self.series = SeriesBook(core, self)
         self.hosts: dict[Game, Host] = {}
         self.on_finish: list[Callable[[Transaction, Event], Awaitable[None]]] = []
         """Called once an event's results are in, within the transaction that stores them."""
@@ -40,31 +46,66 @@ class Calendar:
     async def results(self, event: Event) -> list[Result]:
         return await results.of_event(self._core.database.reader, event)
 
-    async def schedule(
-        self, guild_id: int, game: Game, starts_at: datetime, channel_id: int, options: str
+    async def add(self, tx: Transaction, plan: Plan) -> list[Event]:
+        """Returns the event, or the first dates of the series."""
+        self._require_notice(plan.starts_at)
+        if plan.repeat:
+            return await self.series.add(tx, plan)
+        return [await self.add_date(tx, plan)]
+
+    async def add_date(
+        self, tx: Transaction, plan: Plan, series_id: int | None = None, number: int = 1
     ) -> Event:
-        if starts_at < self._core.now() + MIN_NOTICE:
-            raise Refusal("event-too-soon")
-        async with self._core.database.transaction() as tx:
-            seed = self._core.new_seed()
-            event_id = await events.add(tx, guild_id, game, starts_at, channel_id, options, seed)
-            return await self._advance(tx, await self.get(guild_id, event_id, tx))
+        seed = self._core.new_seed()
+        event_id = await events.add(tx, plan, seed, series_id=series_id, number=number)
+        return await self._advance(tx, await self.get(plan.guild_id, event_id, tx))
+
+    async def add_past(self, tx: Transaction, plan: Plan, ranking: Iterable[Result]) -> Event:
+        """Stores an event that was played without the bot. Nothing is announced."""
+        event_id = await events.add(tx, plan, self._core.new_seed(), stage=Stage.FINISHED)
+        event = await self.get(plan.guild_id, event_id, tx)
+        await self._store_results(tx, event, ranking)
+        return event
+
+    async def move(self, tx: Transaction, event: Event, starts_at: datetime) -> Event:
+        """Those who have joined keep their places."""
+        _require_upcoming(event)
+        self._require_notice(starts_at)
+        if starts_at == event.starts_at:
+            return event
+        known = event.moved_from or event.starts_at
+        event = await events.change(
+            tx, event, starts_at=starts_at, moved_from=known, is_reminded=False
+        )
+        await self.hosts[event.game].changed(tx, event)
+        return await self._advance(tx, event)
+
+    async def revise(self, tx: Transaction, event: Event, options: str) -> Event:
+        event = await events.change(tx, event, options=options)
+        if event.stage in UNFINISHED:
+            self.follow_up(tx, event, redraw=True)
+        return event
+
+    async def start(self, tx: Transaction, event: Event) -> Event:
+        """Starts it now, with those who have joined."""
+        _require_upcoming(event)
+        count, least = len(await entries.of_event(tx, event)), self.hosts[event.game].minimum(event)
+        if count < least:
+            raise Refusal("event-too-few", count=count, least=least)
+        return await self._begin(tx, await events.change(tx, event, starts_at=self._core.now()))
+
+    async def call_off(self, tx: Transaction, event: Event, why: Stage = Stage.CANCELLED) -> Event:
+        if event.stage not in UNFINISHED:
+            raise Refusal("event-over")
+        return await self._enter(tx, event, why)
 
     async def start_now(self, guild_id: int, event_id: int) -> Event:
         async with self._core.database.transaction() as tx:
-            event = await self.get(guild_id, event_id, tx)
-            if event.stage not in UPCOMING:
-                raise Refusal("event-not-upcoming")
-            if (count := len(await entries.of_event(tx, event))) < MIN_ENTRANTS:
-                raise Refusal("event-too-few", count=count, least=MIN_ENTRANTS)
-            return await self._start(tx, replace(event, starts_at=self._core.now()))
+            return await self.start(tx, await self.get(guild_id, event_id, tx))
 
     async def cancel(self, guild_id: int, event_id: int) -> Event:
         async with self._core.database.transaction() as tx:
-            event = await self.get(guild_id, event_id, tx)
-            if event.stage not in UNFINISHED:
-                raise Refusal("event-over")
-            return await self._enter(tx, event, Stage.CANCELLED)
+            return await self.call_off(tx, await self.get(guild_id, event_id, tx))
 
     async def finish(
         self, tx: Transaction, guild_id: int, event_id: int, ranking: Iterable[Result]
@@ -72,60 +113,105 @@ class Calendar:
         """B27: stores the results, unless the event was cancelled in the meantime."""
         event = await self.get(guild_id, event_id, tx)
         if event.stage is Stage.RUNNING:
-            await results.add(tx, event, ranking)
-            event = await self._enter(tx, event, Stage.FINISHED)
-            for hook in self.on_finish:
-                await hook(tx, event)
+            await self._store_results(tx, await self._enter(tx, event, Stage.FINISHED), ranking)
 
-    async def remember_message(self, event: Event, message_id: int) -> None:
+    async def remember(self, event: Event, **ids: int | None) -> None:
+        """Stores the `message_id` or the `mirror_id` that Discord gave."""
         async with self._core.database.transaction() as tx:
-            await events.set_message(tx, event, message_id)
+            await events.change(tx, event, **ids)
 
     async def recover(self) -> None:
         for event in await events.needing_attention(self._core.database.reader):
             self._wake_at(event, self._core.now())
 
-    async def _wake(self, guild_id: int, event_id: int) -> None:
-        async with self._core.database.transaction() as tx:
-            event = await events.get(tx, guild_id, event_id)
-            if event is None:  # The transaction that set this alarm was rolled back.
-                return
-            latest = await self._advance(tx, event) if event.stage in UPCOMING else event
-        if latest.stage is event.stage and event.told is not event.stage:
-            await self._tell(event)
+    def follow_up(self, tx: Transaction, event: Event, *, redraw: bool = False) -> None:
+        """After the commit, sets the event's next alarm and tells members what is new."""
 
-    async def _advance(self, tx: Transaction, event: Event) -> Event:
-        now = self._core.now()
-        due = stage_due(event.starts_at, now)
-        if due is Stage.RUNNING:
-            return await self._start(tx, event)
-        self._wake_at(event, next_change(event.starts_at, now))
-        return event if due is event.stage else await self._enter(tx, event, due)
+        async def follow_up() -> None:
+            latest, host = await self.get(event.guild_id, event.id), self.hosts[event.game]
+            if _runs_by_the_clock(latest) and (at := self._next_step(latest)):
+                self._wake_at(latest, at)
+            if redraw and latest.stage is not Stage.SCHEDULED:
+                self.herald.show(latest)
+            self._core.background.start(partial(self._news.tell, latest, host, self.herald))
 
-    async def _start(self, tx: Transaction, event: Event) -> Event:
-        entrants = await entries.of_event(tx, event)
-        if len(entrants) < MIN_ENTRANTS:
-            return await self._enter(tx, event, Stage.UNATTENDED)
-        event = await self._enter(tx, event, Stage.RUNNING)
-        await self.hosts[event.game].begin(tx, event, entrants)
-        return event
+        tx.then(follow_up)
 
-    async def _enter(self, tx: Transaction, event: Event, stage: Stage) -> Event:
-        event = await events.set_stage(tx, event, stage)
+    def _require_notice(self, starts_at: datetime) -> None:
+        if starts_at < self._core.now() + MIN_NOTICE:
+            raise Refusal("event-too-soon")
 
-        async def tell_soon() -> None:
-            self._core.background.start(partial(self._tell, event))
-
-        tx.then(tell_soon)
-        return event
-
-    async def _tell(self, event: Event) -> None:
-        if event.stage is Stage.CANCELLED:
-            await self.hosts[event.game].abort(event)
-        await self.herald.announce(event)
-        async with self._core.database.transaction() as tx:
-            await events.set_told(tx, event)
+    async def _store_results(
+        self, tx: Transaction, event: Event, ranking: Iterable[Result]
+    ) -> None:
+        await results.add(tx, event, ranking)
+        for hook in self.on_finish:
+            await hook(tx, event)
 
     def _wake_at(self, event: Event, at: datetime) -> None:
         wake = partial(self._wake, event.guild_id, event.id)
         self._core.alarms.set(f"event {event.id}", at, wake)
+
+    async def _wake(self, guild_id: int, event_id: int) -> None:
+        async with self._core.database.transaction() as tx:
+            event = await self.get(guild_id, event_id, tx)
+            if _runs_by_the_clock(event):
+                await self._advance(tx, event)
+            else:
+                self.follow_up(tx, event)
+
+    def _stage_due(self, event: Event) -> Stage:
+        host = self.hosts[event.game]
+        timetable = host.timetable(event)
+        due = timetable.stage_due(event.starts_at, self._core.now())
+        if due is Stage.RUNNING and not host.starts_by_itself(event):
+            return timetable.last_stage
+        # Once announced, an event keeps its notice, however far it is put off.
+        is_put_off = due is Stage.SCHEDULED and event.stage is not Stage.SCHEDULED
+        return Stage.ANNOUNCED if is_put_off else due
+
+    def _next_step(self, event: Event) -> datetime | None:
+        now = self._core.now()
+        if self._stage_due(event) is not event.stage:
+            return now
+        return self.hosts[event.game].timetable(event).next_change(event.starts_at, now)
+
+    async def _advance(self, tx: Transaction, event: Event) -> Event:
+        host, due = self.hosts[event.game], self._stage_due(event)
+        delay = self._core.now() - event.starts_at
+        count = len(await entries.of_event(tx, event))
+        is_short = count < host.minimum(event)
+        if is_short and count == 0 and delay >= FORGOTTEN_AFTER:
+            return await self._enter(tx, event, Stage.UNATTENDED)
+        if due is Stage.RUNNING:
+            if delay > LATE_START and host.needs_punctuality(event):
+                return await self._enter(tx, event, Stage.MISSED)
+            if is_short:
+                return await self._enter(tx, event, Stage.UNATTENDED)
+            return await self._begin(tx, event)
+        if due is not event.stage:
+            return await self._enter(tx, event, due)
+        self.follow_up(tx, event)
+        return event
+
+    async def _begin(self, tx: Transaction, event: Event) -> Event:
+        event = await self._enter(tx, event, Stage.RUNNING)
+        await self.hosts[event.game].begin(tx, event, await entries.of_event(tx, event))
+        return event
+
+    async def _enter(self, tx: Transaction, event: Event, stage: Stage) -> Event:
+        event = await events.change(tx, event, stage=stage)
+        await self.hosts[event.game].changed(tx, event)
+        self.follow_up(tx, event)
+        if stage not in UPCOMING or stage is Stage.MISSED:
+            await self.series.extend(tx, event)
+        return event
+
+
+def _runs_by_the_clock(event: Event) -> bool:
+    return event.stage in UPCOMING and event.stage is not Stage.MISSED
+
+
+def _require_upcoming(event: Event) -> None:
+    if event.stage not in UPCOMING:
+        raise Refusal("event-not-upcoming")

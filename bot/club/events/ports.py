@@ -3,26 +3,88 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from bot.club.events.timetable import Timetable
 from bot.store.entries import Entrant
-from bot.store.events import Event
-from bot.store.sql import Transaction
+from bot.store.events import Event, Plan
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+MIN_ENTRANTS = 2  # B4
 
 
-class Host(Protocol):
-    """One game's way of running an event."""
+class Host:
+    """One game's way of running an event. A game overrides only what it does differently.
 
-    def capacity(self, event: Event, /) -> int: ...
+    A method that is given a transaction may raise a refusal to undo what a person asked for.
+    """
 
-    async def begin(self, tx: Transaction, event: Event, entrants: Sequence[Entrant]) -> None:
+    def timetable(self, _event: Event, /) -> Timetable:
+        return Timetable()
+
+    def minimum(self, _event: Event, /) -> int:
+        """With fewer entrants at the start, the event is cancelled."""
+        return MIN_ENTRANTS
+
+    def capacity(self, _event: Event, /) -> int | None:
+        """Entrants past this number go on the waiting list."""
+        return None
+
+    def is_dealt(self, _event: Event, /) -> bool:
+        """Whether the notice shows the seed's hash and the entrants' nonces."""
+        return True
+
+    def starts_by_itself(self, _event: Event, /) -> bool:
+        """If not, it waits past its time, with sign-up as it was, for `Calendar.start`."""
+        return True
+
+    def needs_punctuality(self, _event: Event, /) -> bool:
+        """Whether staff are asked about a start that was missed by over ten minutes."""
+        return True
+
+    def is_reported(self, _event: Event, /) -> bool:
+        """B27: whether the top three go to the staff."""
+        return True
+
+    async def plan_date(self, _tx: Transaction, plan: Plan, _number: int, /) -> Plan:
+        """Gives one date of a series its own options or name, well before it is announced."""
+        return plan
+
+    async def check_entrant(
+        self, _tx: Transaction, _event: Event, _member: Member, _by_staff: bool, /
+    ) -> None:
+        """Raises a refusal if this member may not enter."""
+
+    async def admits_late(self, _sql: Sql, _event: Event, _by_staff: bool, /) -> bool:
+        """Whether a running event still takes entries and withdrawals."""
+        return False
+
+    async def entered(self, _tx: Transaction, _event: Event, _entrant: Entrant, /) -> None:
+        """Someone has got a place, before the start or after it."""
+
+    async def withdrawn(
+        self, _tx: Transaction, _event: Event, _entrant: Entrant, _by_staff: bool, /
+    ) -> None:
+        """Someone has given up a place, before the start or after it."""
+
+    async def changed(self, _tx: Transaction, _event: Event, /) -> None:
+        """The event has been moved, or has reached another stage."""
+
+    async def begin(self, _tx: Transaction, _event: Event, _entrants: Sequence[Entrant], /) -> None:
         """Sets play going, in the transaction that starts the event."""
 
-    async def abort(self, event: Event) -> None:
+    async def abort(self, _event: Event, /) -> None:
         """Stops whatever is still being played of a cancelled event."""
 
 
 class Herald(Protocol):
     async def announce(self, event: Event) -> None:
         """Tells the club that the event has reached its present stage."""
+
+    async def announce_move(self, event: Event) -> None: ...
+
+    async def announce_places(self, event: Event, promoted: Sequence[Member]) -> None: ...
+
+    async def remind(self, event: Event, members: Sequence[Member]) -> None: ...
 
     def show(self, event: Event) -> None:
         """Brings the event's notice up to date."""

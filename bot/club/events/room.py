@@ -2,17 +2,16 @@ from contextlib import suppress
 
 from bot.club.core import Core
 from bot.club.events.calendar import Calendar
-from bot.club.events.timetable import due_at
 from bot.rules.refusal import Refusal
-from bot.store import entries
-from bot.store.entries import Entrant
+from bot.store import entries, reminders
+from bot.store.entries import Entrant, Standing
 from bot.store.events import ADMITTING, UPCOMING, Event, Stage
 from bot.store.members import Member
-from bot.store.sql import Transaction
+from bot.store.sql import Sql, Transaction
 
 
 class Room:
-    """B3: who is signed up for an event."""
+    """B3: who is signed up for an event, who waits for a place, and who wants a reminder."""
 
     def __init__(self, core: Core, calendar: Calendar) -> None:
         self._core = core
@@ -21,37 +20,121 @@ class Room:
     async def entrants(self, event: Event) -> list[Entrant]:
         return await entries.of_event(self._core.database.reader, event)
 
-    def capacity(self, event: Event) -> int:
-        return self._calendar.hosts[event.game].capacity(event)
+    async def everyone(self, event: Event) -> list[Entrant]:
+        return await entries.everyone(self._core.database.reader, event)
 
-    async def join(self, member: Member, event_id: int, nonce: str) -> Event:
-        async with self._core.database.transaction() as tx:
-            event = await self._admitting(tx, member.guild_id, event_id)
-            entrants = await entries.of_event(tx, event)
-            if any(entrant.id == member.id for entrant in entrants):
-                raise Refusal("room-already-in")
-            if len(entrants) >= self.capacity(event):
-                raise Refusal("room-full", seats=self.capacity(event))
-            await entries.add(tx, event, member, nonce)
-        return event
+    async def admits(self, event: Event, sql: Sql | None = None, *, by_staff: bool = False) -> bool:
+        """Staff may act at any time before the start. After it, the game decides."""
+        if event.stage is Stage.RUNNING:
+            host = self._calendar.hosts[event.game]
+            return await host.admits_late(sql or self._core.database.reader, event, by_staff)
+        return event.stage in (UPCOMING if by_staff else ADMITTING)
 
-    async def withdraw(self, member: Member, event_id: int) -> Event:
+    async def enter(
+        self,
+        tx: Transaction,
+        event: Event,
+        member: Member,
+        nonce: str,
+        *,
+        note: str = "",
+        by_staff: bool = False,
+    ) -> Entrant:
+        """Entering again with another note changes the note, and keeps the place."""
+        if not await self.admits(event, tx, by_staff=by_staff):
+            raise self._why_shut(event)
+        if known := await _entry(tx, event, member):
+            if known.note == note:
+                key = "room-already-waiting" if known.is_waiting else "room-already-in"
+                raise Refusal("room-has-member" if by_staff else key, name=member.pseudonym)
+            await entries.set_note(tx, event, member, note)
+            self._calendar.follow_up(tx, event, redraw=by_staff)
+            return _entrant(member, known.nonce, note, known.standing)
+        host = self._calendar.hosts[event.game]
+        await host.check_entrant(tx, event, member, by_staff)
+        standing = Standing.SEATED if await self._has_room(tx, event) else Standing.WAITING
+        entrant = _entrant(member, nonce, note, standing)
+        await entries.add(tx, event, entrant)
+        if not entrant.is_waiting:
+            await host.entered(tx, event, entrant)
+        self._calendar.follow_up(tx, event, redraw=by_staff)
+        return entrant
+
+    async def leave(
+        self, tx: Transaction, event: Event, member: Member, *, by_staff: bool = False
+    ) -> None:
+        """The place goes to whoever has waited longest."""
+        if event.stage not in UPCOMING and not await self.admits(event, tx, by_staff=by_staff):
+            raise Refusal("room-closed")
+        entrant = await _entry(tx, event, member)
+        if entrant is None:
+            raise Refusal("room-lacks-member" if by_staff else "room-not-in", name=member.pseudonym)
+        await entries.remove(tx, event, member)
+        if not entrant.is_waiting:
+            await self._calendar.hosts[event.game].withdrawn(tx, event, entrant, by_staff)
+        await self._promote(tx, event)
+        self._calendar.follow_up(tx, event, redraw=by_staff)
+
+    async def join(
+        self, member: Member, event_id: int, nonce: str, note: str = ""
+    ) -> tuple[Event, Entrant]:
         async with self._core.database.transaction() as tx:
-            event = await self._admitting(tx, member.guild_id, event_id)
-            if not await entries.remove(tx, event, member):
-                raise Refusal("room-not-in")
+            event = await self._calendar.get(member.guild_id, event_id, tx)
+            return event, await self.enter(tx, event, member, nonce, note=note)
+
+    async def withdraw(self, member: Member, event_id: int, *, by_staff: bool = False) -> Event:
+        async with self._core.database.transaction() as tx:
+            event = await self._calendar.get(member.guild_id, event_id, tx)
+            await self.leave(tx, event, member, by_staff=by_staff)
         return event
 
     async def withdraw_everywhere(self, member: Member) -> None:
         """Frees the places of someone who left the server, or is banned."""
+        async with self._core.database.transaction() as tx:
+            await reminders.remove_all(tx, member)
         for event in await self._calendar.unfinished(member.guild_id):
-            with suppress(Refusal):
-                self._calendar.herald.show(await self.withdraw(member, event.id))
+            if event.stage in UPCOMING:
+                with suppress(Refusal):
+                    await self.withdraw(member, event.id, by_staff=True)
 
-    async def _admitting(self, tx: Transaction, guild_id: int, event_id: int) -> Event:
-        event = await self._calendar.get(guild_id, event_id, tx)
-        if event.stage in ADMITTING:
-            return event
-        if event.stage in UPCOMING:
-            raise Refusal("room-not-open", opens=due_at(Stage.OPEN, event.starts_at))
-        raise Refusal("room-closed")
+    async def to_remind(self, event: Event) -> list[Member]:
+        return await reminders.of_event(self._core.database.reader, event)
+
+    async def remind(self, member: Member, event: Event, *, every_date: bool = False) -> bool:
+        """Returns whether the member is now reminded of every date of the series."""
+        async with self._core.database.transaction() as tx:
+            await reminders.add(tx, event, member, every_date=every_date)
+            return await reminders.covers_series(tx, event, member)
+
+    async def stop_reminding(self, member: Member, event: Event) -> None:
+        async with self._core.database.transaction() as tx:
+            await reminders.remove(tx, event, member)
+
+    async def _has_room(self, tx: Transaction, event: Event) -> bool:
+        capacity = self._calendar.hosts[event.game].capacity(event)
+        return capacity is None or len(await entries.of_event(tx, event)) < capacity
+
+    async def _promote(self, tx: Transaction, event: Event) -> None:
+        for entrant in await entries.everyone(tx, event):
+            if entrant.is_waiting:
+                if not await self._has_room(tx, event):
+                    return
+                await entries.set_standing(tx, event, [entrant], Standing.PROMOTED)
+                promoted = _entrant(entrant, entrant.nonce, entrant.note, Standing.PROMOTED)
+                await self._calendar.hosts[event.game].entered(tx, event, promoted)
+
+    def _why_shut(self, event: Event) -> Refusal:
+        if event.stage in (Stage.SCHEDULED, Stage.ANNOUNCED):
+            opens = event.starts_at - self._calendar.hosts[event.game].timetable(event).opens
+            return Refusal("room-not-open", opens=opens)
+        return Refusal("room-past-deadline" if event.stage in UPCOMING else "room-closed")
+
+
+async def _entry(sql: Sql, event: Event, member: Member) -> Entrant | None:
+    return next((who for who in await entries.everyone(sql, event) if who.id == member.id), None)
+
+
+def _entrant(member: Member, nonce: str, note: str, standing: Standing) -> Entrant:
+    return Entrant(
+        member.id, member.guild_id, member.user_id, member.pseudonym, nonce, note, standing
+    )

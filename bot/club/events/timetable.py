@@ -1,25 +1,48 @@
-"""When each stage of an event falls due (B2 to B4)."""
+"""When each stage of an event falls due."""
 
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.store.events import Stage
 
-LEAD_TIMES = {
-    Stage.ANNOUNCED: timedelta(weeks=1),
-    Stage.OPEN: timedelta(hours=1),
-    Stage.LAST_CALL: timedelta(minutes=5),
-    Stage.RUNNING: timedelta(0),
-}
+FORGOTTEN_AFTER = timedelta(days=1)
+"""An event that is this far overdue, and that nobody had joined, is dropped with no question."""
 
 
-def due_at(stage: Stage, starts_at: datetime) -> datetime:
-    return starts_at - LEAD_TIMES[stage]
+@dataclass(frozen=True, slots=True)
+class Timetable:
+    """How long before the start each thing happens. The defaults are those of B2 to B4."""
 
+    announced: timedelta = timedelta(weeks=1)
+    opens: timedelta = timedelta(hours=1)
+    last_call: timedelta = timedelta(minutes=5)
+    """Entrants are pinged, unless sign-up has closed by then."""
+    closes: timedelta = timedelta(0)
 
-def stage_due(starts_at: datetime, now: datetime) -> Stage:
-    reached = [stage for stage in LEAD_TIMES if due_at(stage, starts_at) <= now]
-    return reached[-1] if reached else Stage.SCHEDULED
+    @property
+    def reminder(self) -> timedelta:
+        """Those who asked are reminded while they can still join."""
+        return min(self.opens, self.closes + timedelta(hours=1))
 
+    @property
+    def last_stage(self) -> Stage:
+        """Where an event stands just before it starts."""
+        return Stage.CLOSED if self.closes else Stage.LAST_CALL
 
-def next_change(starts_at: datetime, now: datetime) -> datetime:
-    return min(at for stage in LEAD_TIMES if (at := due_at(stage, starts_at)) > now)
+    def stage_due(self, starts_at: datetime, now: datetime) -> Stage:
+        reached = [stage for stage, lead in self._leads.items() if starts_at - lead <= now]
+        return reached[-1] if reached else Stage.SCHEDULED
+
+    def next_change(self, starts_at: datetime, now: datetime) -> datetime | None:
+        leads = (*self._leads.values(), self.reminder, -FORGOTTEN_AFTER)
+        return min((starts_at - lead for lead in leads if starts_at - lead > now), default=None)
+
+    @property
+    def _leads(self) -> dict[Stage, timedelta]:
+        return {
+            Stage.ANNOUNCED: self.announced,
+            Stage.OPEN: self.opens,
+            Stage.LAST_CALL: self.last_call,
+            Stage.CLOSED: self.closes,
+            Stage.RUNNING: timedelta(0),
+        }

@@ -1,0 +1,131 @@
+command-event-schedule = planifier
+    .about = Planifier un tournoi, ou une série de tournois
+    .game = jeu
+    .game-about = Le jeu du tournoi
+    .when = quand
+    .when-about = Par exemple « dimanche 19h » ou « dans 10 minutes », à l’heure du club
+    .repeat = répétition
+    .repeat-about = À quel rythme il revient (jamais)
+    .until = jusqu_au
+    .until-about = Le dernier jour de la série, par exemple « 30 juin » (sans fin)
+    .name = nom
+    .name-about = Un nom à lui, par exemple « Coupe du printemps »
+    .tables = tables
+    .tables-about = Blackjack : que faire au-delà de sept joueurs (une liste d’attente)
+    .bankroll = capital
+    .bankroll-about = Blackjack : les points de départ de chaque joueur (10 000)
+    .min_bet = mise_min
+    .min_bet-about = Blackjack : la mise minimale, un nombre pair (50)
+    .max_bet = mise_max
+    .max_bet-about = Blackjack : la mise maximale (2 500)
+    .turn_time = temps_par_tour
+    .turn_time-about = Blackjack : les secondes accordées à chaque décision (20)
+command-event-start = démarrer
+    .about = Démarrer un événement maintenant, avec les inscrits
+    .event = événement
+    .event-about = Lequel, s’il y en a plusieurs
+command-event-move = déplacer
+    .about = Déplacer un événement, ou la suite de sa série
+    .when = quand
+    .when-about = Le nouveau début, par exemple « samedi 20h »
+    .event = événement
+    .event-about = Lequel, s’il y en a plusieurs
+    .reason = motif
+    .reason-about = Pourquoi, pour le journal d’audit
+command-event-skip = sauter
+    .about = Sauter une date d’une série
+    .event = événement
+    .event-about = Quelle date
+    .reason = motif
+    .reason-about = Pourquoi, pour le journal d’audit
+command-event-cancel = annuler
+    .about = Annuler un événement, ou la suite de sa série
+    .event = événement
+    .event-about = Lequel, s’il y en a plusieurs
+    .reason = motif
+    .reason-about = Pourquoi, pour le journal d’audit
+command-event-add = inscrire
+    .about = Inscrire un membre, même sans compte Discord
+    .member = membre
+    .member-about = Son pseudonyme
+    .event = événement
+    .event-about = Lequel, s’il y en a plusieurs
+    .reason = motif
+    .reason-about = Pourquoi, pour le journal d’audit
+command-event-remove = désinscrire
+    .about = Retirer un membre de la liste d’un événement
+    .member = membre
+    .member-about = Son pseudonyme
+    .event = événement
+    .event-about = Lequel, s’il y en a plusieurs
+    .reason = motif
+    .reason-about = Pourquoi, pour le journal d’audit
+
+choice-repeat-daily = Chaque jour
+choice-repeat-weekly = Chaque semaine
+choice-repeat-fortnightly = Toutes les deux semaines
+choice-repeat-monthly = Chaque mois
+choice-tables-one = Une table, et une liste d’attente
+choice-tables-many = Plusieurs tables, puis une finale
+
+event-scheduled = { $title } : planifié pour le { $when } ({ $starts }), dans { $channel }.
+event-zone = -# Les heures sont lues dans le fuseau { $timezone }, modifiable avec `/setup`.
+event-undo = Revenir en arrière
+event-undone = C’est retiré de l’agenda.
+event-own-command = Ce jeu se planifie avec { $command }.
+event-blackjack-options = Les tables, le capital, les mises et le temps par tour sont des options du blackjack. Omettez-les, ou utilisez { $command }.
+event-which = Quel événement ?
+event-which-of-many = Quel événement ? Pour une date plus lointaine, relancez la commande avec son option « événement ».
+event-moved = « { $title } » aura lieu le { $when }. Les inscrits gardent leur place et sont prévenus.
+event-started-meanwhile = Il a commencé entre-temps, et rien n’a été annulé. Pour l’arrêter, relancez `/event cancel`.
+event-mirror = Inscrivez-vous avec le bouton Participer dans { $channel }. Marquer votre intérêt ici ne vous inscrit pas.
+
+series-daily = chaque jour
+series-weekly = chaque semaine
+series-fortnightly = toutes les deux semaines
+series-monthly = chaque mois
+series-scheduled = { $title } : planifié { $rhythm }, dans { $channel }.
+series-date = - { $when }
+series-endless = La série continue jusqu’à ce que vous l’arrêtiez avec `/event cancel`.
+series-end = La série continue jusqu’au { $when }.
+series-needs-repeat = Une date de fin suppose une série. Choisissez aussi sa répétition.
+series-ends-first = La série finirait avant sa première date. Donnez une fin plus tardive, avec son année au besoin.
+series-too-long = Cela fait plus de { $most } dates. Pour une série sans fin, n’en indiquez pas.
+series-not-a-date = Ce n’est pas une date à venir d’une série. Utilisez `/event cancel`.
+series-this-date = Cette date seulement
+series-from-here = Cette date et les suivantes
+series-move-question = Déplacer « { $title } » du { $before } au { $when }. Pour quelles dates ?
+series-moved = La série « { $title } » est déplacée. Les inscrits gardent leur place et sont prévenus.
+series-skip = Sauter cette date
+series-skip-question = Sauter « { $title } » le { $when } ? Les inscrits seront prévenus.
+series-skipped = « { $title } » n’aura pas lieu le { $when }. Les autres dates sont maintenues.
+series-cancel-question = Annuler « { $title } » du { $when }, ou aussi la suite de sa série ? Les inscrits seront prévenus.
+series-ended = La série « { $title } » est annulée à partir du { $when }.
+
+missed-question =
+    J’étais hors ligne quand « { $title } » devait commencer, le { $when }. Joueurs inscrits : { $count }.
+    Organisateurs, que dois-je faire ? Pour un autre moment, utilisez `/event move`.
+missed-start = Démarrer maintenant
+missed-reopen = Démarrer dans { $minutes } minutes
+missed-cancel = L’annuler
+missed-settled = La question est déjà réglée.
+missed-did-start = { $who } a démarré « { $title } », prévu le { $when }.
+missed-did-reopen = { $who } a reporté « { $title } », prévu le { $when }.
+missed-did-cancel = { $who } a annulé « { $title } », prévu le { $when }.
+
+reminder-ask = Me le rappeler
+reminder-every-date = Me rappeler chaque date
+reminder-stop = Aucun rappel
+reminder-set = Je vous rappellerai « { $title } » le { $when }, dans { $channel }.
+reminder-set-series = Je vous rappellerai chaque date de « { $title } », dans { $channel }.
+reminder-stopped = Vous ne recevrez pas de rappel.
+reminder-too-late = Il est trop tard pour un rappel. `/events` montre où vous inscrire.
+
+diary-save = Ajouter à mon agenda
+diary-save-all = Tout ajouter à mon agenda
+diary-file-name = agenda.ics
+diary-file =
+    { $count ->
+        [one] Ouvrez ce fichier pour ajouter la date à votre agenda.
+       *[other] Ouvrez ce fichier pour ajouter les { $count } prochaines dates à votre agenda.
+    }

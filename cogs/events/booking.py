@@ -1,0 +1,54 @@
+"""Puts an organiser's plan on the calendar, and shows them the dates with an Undo."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.club.events.calendar import Calendar
+from bot.store.events import Event, Plan
+from bot.store.series import Series
+from cogs.events.actions import SaveDates, Undo
+from cogs.events.notice import title
+from cogs.kit.post import button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, channel_mention, countdown, joined
+
+DATES_SHOWN = 4
+
+Scheduler = Callable[[Request, Plan], Awaitable[None]]
+"""Takes over from `/event schedule`, usually to give the plan its options and `book` it."""
+
+
+async def book(request: Request, calendar: Calendar, plan: Plan) -> None:
+    async with request.bot.core.database.transaction() as tx:
+        dates = await calendar.add(tx, plan)
+    say, first = request.say, dates[0]
+    series = await calendar.series.of(first)
+    summary = say(
+        "series-scheduled" if series else "event-scheduled",
+        title=title(say, first),
+        when=first.starts_at,
+        starts=countdown(first.starts_at),
+        channel=channel_mention(first.channel_id),
+        rhythm=rhythm(say, series),
+    )
+    await request.update(
+        joined([summary, first_dates(say, series, dates) if series else ""]),
+        say("event-zone", timezone=request.setup.timezone.key),
+        row(
+            button(Undo(first.id), say.plain("event-undo")),
+            button(SaveDates(first.id), say.plain("diary-save")),
+        ),
+    )
+
+
+def rhythm(say: Voice, series: Series | None) -> str:
+    return say(f"series-{series.repeat}") if series else ""
+
+
+def first_dates(say: Voice, series: Series, dates: Sequence[Event]) -> Markup:
+    shown = dates[:DATES_SHOWN]
+    lines = [say("series-date", when=date.starts_at) for date in shown]
+    if series.last_number is None:
+        lines.append(say("series-endless"))
+    elif len(dates) > len(shown):
+        lines.append(say("series-end", when=series.start_of(series.last_number)))
+    return joined(lines)

@@ -1,0 +1,58 @@
+"""For any command option that names an event."""
+
+from collections.abc import Awaitable, Callable, Sequence
+
+from bot.club.events.calendar import Calendar
+from bot.rules.pseudonyms import folded
+from bot.rules.refusal import Refusal
+from bot.store.events import Event
+from cogs.events.notice import title
+from cogs.events.times import local_time
+from cogs.kit.prompts import Option
+from cogs.kit.request import Request
+
+BUTTONS = 5
+
+Act = Callable[[Request, Event], Awaitable[None]]
+
+
+def suggest_events(request: Request, events: Sequence[Event], typed: str) -> list[tuple[str, int]]:
+    words = folded(typed).split()
+    return [
+        (label, event.id)
+        for event, label in ((event, _label(request, event)) for event in events)
+        if typed == str(event.id) or all(word in folded(label) for word in words)
+    ]
+
+
+async def with_event(
+    request: Request,
+    calendar: Calendar,
+    event_id: int | None,
+    fits: Callable[[Event], bool],
+    act: Act,
+) -> None:
+    """Acts on the event named, or on the only one that fits. Among several, it asks."""
+    if event_id is not None:
+        await act(request, await calendar.get(request.guild.id, event_id))
+        return
+
+    def option(event: Event) -> Option:
+        async def choose(request: Request) -> None:
+            await act(request, await calendar.get(event.guild_id, event.id))
+
+        return Option(_label(request, event), choose)
+
+    match [event for event in await calendar.unfinished(request.guild.id) if fits(event)]:
+        case []:
+            raise Refusal("event-none")
+        case [only]:
+            await act(request, only)
+        case several:
+            key = "event-which-of-many" if len(several) > BUTTONS else "event-which"
+            options = tuple(map(option, several[:BUTTONS]))
+            await request.bot.prompts.ask(request, request.say(key), options=options)
+
+
+def _label(request: Request, event: Event) -> str:
+    return f"{local_time(request, event.starts_at)} · {title(request.say, event)}"

@@ -1,0 +1,112 @@
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum
+
+from discord.app_commands import Range
+
+from bot.club.blackjack.options import TURN_SECONDS, BlackjackOptions
+from bot.club.events.calendar import Calendar
+from bot.rules.blackjack.limits import Limits
+from bot.rules.games import Game
+from bot.rules.recurrence import Recurrence, Repeat
+from bot.rules.refusal import Refusal
+from bot.store.events import UPCOMING, Plan, Stage
+from cogs.events.actions import Undo
+from cogs.events.booking import Scheduler, book
+from cogs.events.times import day_typed, suggest_days, suggest_times, with_time
+from cogs.kit import permissions
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on, suggests
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup
+
+DEFAULTS = Limits()
+OWN_COMMANDS = {Game.POKER: Markup("`/league create`"), Game.LADDER: Markup("`/arbiter season`")}
+
+
+class Tables(StrEnum):
+    ONE = "one"
+    MANY = "many"
+
+
+class Scheduling(Feature):
+    audience = Audience.ORGANISERS
+
+    def __init__(
+        self, bot: Sabot, calendar: Calendar, schedulers: Mapping[Game, Scheduler]
+    ) -> None:
+        super().__init__(bot)
+        self._calendar, self._schedulers = calendar, schedulers
+
+    @command("event schedule")
+    async def schedule(
+        self,
+        request: Request,
+        game: Game,
+        when: str,
+        repeat: Repeat | None = None,
+        until: str | None = None,
+        name: Range[str, 1, 60] | None = None,
+        tables: Tables = Tables.ONE,
+        bankroll: int = DEFAULTS.bankroll,
+        min_bet: int = DEFAULTS.min_bet,
+        max_bet: int = DEFAULTS.max_bet,
+        turn_time: Range[int, 5, 120] = TURN_SECONDS,
+    ) -> None:
+        options = BlackjackOptions(
+            limits=Limits(bankroll, min_bet, max_bet),
+            turn_seconds=turn_time,
+            many_tables=tables is Tables.MANY,
+        )
+        scheduler = self._scheduler(game, options)
+        if until and not repeat:
+            raise Refusal("series-needs-repeat")
+        last_day = day_typed(request, until) if until else None
+        channel_id = request.setup.games_channel_id or request.channel_id
+        permissions.require(request, channel_id)
+        if options.many_tables:
+            permissions.require(request, channel_id, permissions.FOR_THREADS)
+        tidy_name = " ".join((name or "").split())
+
+        async def schedule_at(request: Request, start: datetime) -> None:
+            plan = Plan(request.guild.id, game, start, channel_id, name=tidy_name, repeat=repeat)
+            if repeat and last_day:
+                recurrence = Recurrence(start, repeat, request.setup.timezone)
+                plan = replace(plan, dates=recurrence.dates_until(last_day))
+            await scheduler(request, plan)
+
+        await with_time(request, when, schedule_at)
+
+    @on(Undo)
+    async def undo(self, request: Request, undo: Undo) -> None:
+        async with self.bot.core.database.transaction() as tx:
+            event = await self._calendar.get(request.guild.id, undo.event_id, tx)
+            if event.stage not in UPCOMING:
+                raise Refusal("event-not-upcoming")
+            if event.series_id:
+                await self._calendar.series.end(tx, event, Stage.UNDONE)
+            else:
+                await self._calendar.call_off(tx, event, Stage.UNDONE)
+        await request.update(request.say("event-undone"))
+
+    @suggests("when")
+    async def suggest_when(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return suggest_times(request, typed)
+
+    @suggests("until")
+    async def suggest_until(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return suggest_days(request, typed)
+
+    def _scheduler(self, game: Game, options: BlackjackOptions) -> Scheduler:
+        async def book_blackjack(request: Request, plan: Plan) -> None:
+            await book(request, self._calendar, replace(plan, options=options.model_dump_json()))
+
+        if game is Game.BLACKJACK:
+            return book_blackjack
+        if game not in self._schedulers:
+            raise Refusal("event-own-command", command=OWN_COMMANDS[game])
+        if options != BlackjackOptions():
+            raise Refusal("event-blackjack-options", command=OWN_COMMANDS[game])
+        return self._schedulers[game]
