@@ -1,6 +1,44 @@
 from bot.app.parts import Parts
+from bot.club.mail.newsletter import Newsletter
+from bot.club.mail.outbox import Outbox
+from bot.club.mail.top_three import TopThree
+from bot.club.members.privacy import Privacy
+from bot.club.members.verification import Verification, erase_details, export_details
+from cogs.members.admins import ClubMail, PrivateDetails
+from cogs.members.newsletter import NewsletterCommands
+from cogs.members.organisers import MemberCommands
+from cogs.members.personal_data import PersonalData
+from cogs.members.profile import Profile
 from cogs.members.registration import Registration
+from cogs.members.subscriptions import Subscriptions
 
 
 def install(parts: Parts) -> None:
-    parts.bot.features.append(Registration(parts.bot))
+    bot, core, members = parts.bot, parts.core, parts.bot.members
+
+    def club_name(guild_id: int) -> str:
+        return guild.name if (guild := bot.get_guild(guild_id)) else "Sabot"
+
+    mail = Outbox(core, parts.settings)
+    verification, newsletter = Verification(core, mail), Newsletter(core, mail)
+    top_three, privacy = TopThree(core, mail, club_name), Privacy(core, members, parts.room)
+
+    members.formalities.append(verification.check)
+    members.exporters["details"] = export_details
+    members.erasers += [erase_details, top_three.leave_out]
+    parts.calendar.on_finish.append(top_three.send)
+    bot.recoveries.insert(0, privacy.recover)  # Before a table can load an erased name.
+    bot.recoveries += [verification.sweep, mail.wake]
+
+    subscriptions = Subscriptions(bot, newsletter)
+    personal_data = PersonalData(subscriptions, privacy)
+    bot.features += [
+        subscriptions,
+        personal_data,
+        Registration(subscriptions, verification, mail),
+        Profile(subscriptions, verification),
+        MemberCommands(bot),
+        ClubMail(bot, mail, top_three),
+        PrivateDetails(subscriptions, verification, personal_data),
+        NewsletterCommands(subscriptions, newsletter, mail),
+    ]

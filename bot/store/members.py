@@ -13,6 +13,12 @@ class Member:
     pseudonym: str
 
 
+@dataclass(frozen=True, slots=True)
+class Membership:
+    registered_at: datetime
+    is_subscribed: bool
+
+
 async def add(
     tx: Transaction, guild_id: int, user_id: int | None, pseudonym: str, at: datetime
 ) -> Member:
@@ -23,6 +29,7 @@ async def add(
         pseudonym=pseudonym,
         likeness=likeness(pseudonym),
         registered_at=at,
+        is_subscribed=user_id is not None,
     )
     return Member(member_id, guild_id, user_id, pseudonym)
 
@@ -38,6 +45,7 @@ async def named_like(sql: Sql, guild_id: int, pseudonym: str) -> Member | None:
 
 
 async def get(sql: Sql, guild_id: int, member_id: int) -> Member | None:
+    """An erased member too, under the name that results give them."""
     query = "SELECT * FROM members WHERE guild_id = ? AND id = ?"
     return await sql.one(Member, query, guild_id, member_id)
 
@@ -46,3 +54,37 @@ async def of_club(sql: Sql, guild_id: int) -> list[Member]:
     """Everyone but the erased, by name."""
     query = "SELECT * FROM members WHERE guild_id = ? AND NOT is_erased"
     return sorted(await sql.all(Member, query, guild_id), key=lambda m: folded(m.pseudonym))
+
+
+async def membership(sql: Sql, member: Member) -> Membership | None:
+    """None once the record has been erased, or merged into another."""
+    query = "SELECT * FROM members WHERE guild_id = ? AND id = ? AND NOT is_erased"
+    return await sql.one(Membership, query, member.guild_id, member.id)
+
+
+async def save(tx: Transaction, member: Member) -> None:
+    await tx.run(
+        "UPDATE members SET user_id = ?, pseudonym = ?, likeness = ? WHERE guild_id = ? AND id = ?",
+        member.user_id,
+        member.pseudonym,
+        likeness(member.pseudonym),
+        member.guild_id,
+        member.id,
+    )
+
+
+async def set_subscribed(tx: Transaction, member: Member, is_subscribed: bool) -> None:
+    statement = "UPDATE members SET is_subscribed = ? WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, is_subscribed, member.guild_id, member.id)
+
+
+async def subscribers(sql: Sql, guild_id: int) -> list[Member]:
+    query = "SELECT * FROM members WHERE guild_id = ? AND is_subscribed"
+    return await sql.all(Member, query, guild_id)
+
+
+async def is_seated(sql: Sql, member: Member) -> bool:
+    """At a table that is still open, and so holds their name and account in memory."""
+    query = """SELECT 1 FROM seats JOIN tables ON tables.id = table_id
+               WHERE seats.guild_id = ? AND member_id = ? AND NOT is_closed"""
+    return bool(await sql.column(query, member.guild_id, member.id))

@@ -1,1 +1,1 @@
-"""Registration."""
+"""Registration, profiles, the newsletter and personal data."""

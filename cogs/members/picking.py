@@ -31,3 +31,19 @@ async def chosen_member(request: Request, value: str) -> Member:
     if member is None:
         raise Refusal("member-not-found", typed=value[:100])
     return member
+
+
+async def own_record(request: Request) -> Member:
+    """Unlike `Request.player`, also for someone who is banned or not yet verified."""
+    if member := await request.bot.members.of_user(request.guild.id, request.user.id):
+        return member
+    raise Refusal("register-first")
+
+
+async def member_by_id(request: Request, member_id: int) -> Member:
+    """For a button that names a member, who may since have been erased."""
+    reader = request.bot.core.database.reader
+    member = await members.get(reader, request.guild.id, member_id)
+    if member is None or await members.membership(reader, member) is None:
+        raise Refusal("member-gone")
+    return member

@@ -1,43 +1,177 @@
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.mail.outbox import Outbox
+from bot.club.members.verification import (
+    CODE_LIFETIME,
+    MAX_NAME_LENGTH,
+    Verification,
+    read_details,
+)
 from bot.rules.pseudonyms import MAX_LENGTH
 from bot.rules.refusal import Refusal
-from cogs.kit.actions import Action, read_action
+from bot.store.identities import Challenge, Details
+from bot.store.members import Member
+from cogs.kit.actions import read_action
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, on
 from cogs.kit.forms import form, text_field
-from cogs.kit.post import button, row
+from cogs.kit.post import Block, button, row
 from cogs.kit.request import Request
 from cogs.kit.router import Enrol
-
-
-class Register(Action, name="register"):
-    then: str
+from cogs.kit.voice import countdown
+from cogs.members.actions import AskCode, AskDetails, Register, SendCode, TypedCode
+from cogs.members.picking import own_record
+from cogs.members.subscriptions import Subscriptions
 
 
 class Registration(Feature):
-    """B1: a first-timer accepts the rules and picks a pseudonym on the way to their first game."""
+    """B1: a first-timer accepts the rules and picks a pseudonym on the way to their first game.
+
+    Every step carries the interrupted action as `then`, which goes ahead after the last.
+    """
 
     audience = Audience.EVERYONE
 
+    def __init__(
+        self, subscriptions: Subscriptions, verification: Verification, mail: Outbox
+    ) -> None:
+        super().__init__(subscriptions.bot)
+        self._subscriptions, self._verification, self._mail = subscriptions, verification, mail
+        self._drafts: dict[tuple[int, int], dict[str, str]] = {}
+        """Refused forms, so that a second try need not be typed afresh."""
+
     @on(Enrol)
-    async def show_form(self, request: Request, enrol: Enrol) -> None:
-        say = request.say
-        pseudonym = text_field(
-            "pseudonym",
-            say.plain("register-pseudonym"),
-            hint=say.plain("register-pseudonym.hint"),
-            default=request.user.display_name,
-            longest=MAX_LENGTH,
-        )
-        title, terms = say.plain("register-title"), say.plain("register-terms")
-        await request.show(form(Register(enrol.then), title, terms, pseudonym))
+    async def enrol(self, request: Request, enrol: Enrol) -> None:
+        member = await self.bot.members.of_user(request.guild.id, request.user.id)
+        if member is None:
+            await request.show(self._registration_form(request, enrol.then))
+        elif not await self._verification.is_due(member):
+            await self.bot.router.follow(request, read_action(enrol.then))
+        elif challenge := await self._verification.pending(member):
+            await request.reply(*_code_prompt(request, challenge, enrol.then))
+        else:
+            await self.ask_details(request, AskDetails(enrol.then))
 
     @on(Register)
     async def register(self, request: Request, register: Register) -> None:
         try:
+            details = _details(request) if self._verification.is_on(request.guild.id) else None
             name = request.typed("pseudonym")
-            await self.bot.members.register(request.guild.id, request.user.id, name)
+            member = await self.bot.members.register(request.guild.id, request.user.id, name)
         except Refusal as refusal:
-            again = button(Enrol(register.then), request.say.plain("register-again"))
-            await request.reply(request.say.refusal(refusal), row(again))
+            await self._offer_again(request, refusal, Enrol(register.then))
+            return
+        self._subscriptions.align_role(member)
+        if details:
+            await self._send_code(request, member, details, register.then)
         else:
             await self.bot.router.follow(request, read_action(register.then))
+
+    @on(AskDetails)
+    async def ask_details(self, request: Request, ask: AskDetails) -> None:
+        member, say = await own_record(request), request.say
+        known = await self._verification.pending(member) or await self._verification.identity(member)
+        fields = self._detail_fields(request, known)
+        title, terms = say.plain("verify-title"), say.plain("verify-terms")
+        await request.show(form(SendCode(ask.then), title, terms, *fields))
+
+    @on(SendCode)
+    async def send_code(self, request: Request, send: SendCode) -> None:
+        try:
+            details = _details(request)
+        except Refusal as refusal:
+            await self._offer_again(request, refusal, AskDetails(send.then))
+        else:
+            await self._send_code(request, await own_record(request), details, send.then)
+
+    @on(AskCode)
+    async def ask_code(self, request: Request, ask: AskCode) -> None:
+        code = text_field("code", request.say.plain("verify-code"), longest=20)
+        await request.show(form(TypedCode(ask.then), request.say.plain("verify-title"), code))
+
+    @on(TypedCode)
+    async def typed_code(self, request: Request, typed: TypedCode) -> None:
+        member = await own_record(request)
+        try:
+            await self._verification.confirm(member, request.typed("code"))
+        except Refusal as refusal:
+            await request.update(request.say.refusal(refusal), _code_buttons(request, typed.then))
+        else:
+            await request.update(request.say("verify-done"))
+            await self.bot.router.follow(request, read_action(typed.then))
+
+    async def _send_code(
+        self, request: Request, member: Member, details: Details, then: str
+    ) -> None:
+        challenge = await self._verification.send_code(member, details, request.guild.name)
+        self._drafts.pop(_whose(request), None)
+        await request.reply(*_code_prompt(request, challenge, then))
+
+    async def _offer_again(
+        self, request: Request, refusal: Refusal, retry: Enrol | AskDetails
+    ) -> None:
+        async def forget() -> None:
+            self._drafts.pop(_whose(request), None)
+
+        self._drafts[_whose(request)] = request.answers
+        self.bot.core.background.later(CODE_LIFETIME.total_seconds(), forget)
+        again = button(retry, request.say.plain("register-again"))
+        await request.reply(request.say.refusal(refusal), row(again))
+
+    def _registration_form(self, request: Request, then: str) -> ui.Modal:
+        say, draft = request.say, self._drafts.get(_whose(request), {})
+        terms = [say.plain("register-terms"), say.plain("register-newsletter")]
+        fields = [
+            text_field(
+                "pseudonym",
+                say.plain("register-pseudonym"),
+                hint=say.plain("register-pseudonym.hint"),
+                default=draft.get("pseudonym", request.user.display_name),
+                longest=MAX_LENGTH,
+            )
+        ]
+        if self._verification.is_on(request.guild.id):
+            fields += self._detail_fields(request, None)
+        return form(Register(then), say.plain("register-title"), "\n\n".join(terms), *fields)
+
+    def _detail_fields(self, request: Request, known: Details | None) -> list[ui.Label[Any]]:
+        self._mail.require()
+        say = request.say
+        draft = {"real_name": known.real_name, "email": known.email} if known else {}
+        draft |= self._drafts.get(_whose(request), {})
+        return [
+            text_field(
+                name,
+                say.plain(f"verify-{name}"),
+                hint=say.plain(f"verify-{name}.hint"),
+                default=draft.get(name),
+                longest=longest,
+            )
+            # A longer field would be a box of several lines.
+            for name, longest in (("real_name", MAX_NAME_LENGTH), ("email", 200))
+        ]
+
+
+def _whose(request: Request) -> tuple[int, int]:
+    return request.guild.id, request.user.id
+
+
+def _details(request: Request) -> Details:
+    if "email" not in request.answers:  # The option was turned on while the form was open.
+        raise Refusal("verify-terms")
+    return read_details(request.typed("real_name"), request.typed("email"), request.say.language)
+
+
+def _code_prompt(request: Request, challenge: Challenge, then: str) -> tuple[Block, Block]:
+    expires = countdown(challenge.sent_at + CODE_LIFETIME)
+    text = request.say("verify-sent", email=challenge.email, expires=expires)
+    return text, _code_buttons(request, then)
+
+
+def _code_buttons(request: Request, then: str) -> Block:
+    return row(
+        button(AskCode(then), request.say.plain("verify-enter"), ButtonStyle.primary),
+        button(AskDetails(then), request.say.plain("verify-resend")),
+    )

@@ -1,10 +1,12 @@
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot.club.core import Core
+from bot.language import Language
 from bot.rules.pseudonyms import candidates, likeness, tidied
 from bot.rules.refusal import Refusal
 from bot.store import members
-from bot.store.members import Member
+from bot.store.members import Member, Membership
 from bot.store.sql import Sql, Transaction
 
 
@@ -20,6 +22,10 @@ class Members:
         self._undrawable = undrawable
         self.gates: list[Callable[[Member], Awaitable[None]]] = []
         """Checks that stand before every sign-up, and raise a refusal to bar it."""
+        self.formalities: list[Callable[[Member], Awaitable[None]]] = []
+        """Checks that only the member can satisfy, which staff who act for them therefore skip."""
+        self.sections: list[Callable[[Member, Language], Awaitable[str | None]]] = []
+        """Each adds a few lines of Markdown to a profile, which any member may look at."""
         self.exporters: dict[str, Callable[[Sql, Member], Awaitable[object]]] = {}
         """By section of a member's download: what a feature holds on them, fit for JSON."""
         self.erasers: list[Callable[[Transaction, Member], Awaitable[None]]] = []
@@ -34,6 +40,8 @@ class Members:
         if member is None:
             raise Unregistered("register-first")
         await self.admit(member)
+        for formality in self.formalities:
+            await formality(member)
         return member
 
     async def admit(self, member: Member) -> None:
@@ -53,6 +61,15 @@ class Members:
         name = await self._available(tx, guild_id, typed_name)
         return await members.add(tx, guild_id, user_id, name, self._core.now())
 
+    async def rename(self, member: Member, typed_name: str) -> Member:
+        async with self._core.database.transaction() as tx:
+            member = await current(tx, member)
+            await check_not_seated(tx, member)
+            name = await self._available(tx, member.guild_id, typed_name, member)
+            member = replace(member, pseudonym=name)
+            await members.save(tx, member)
+        return member
+
     async def free_pseudonym(self, sql: Sql, guild_id: int, full_name: str) -> str:
         """Fits a real name to a pseudonym that `add` accepts, by initials or else a number."""
         if not likeness(full_name):
@@ -65,13 +82,33 @@ class Members:
                 if refusal.reason != "pseudonym-taken":
                     raise
 
-    async def _available(self, sql: Sql, guild_id: int, typed_name: str) -> str:
+    async def _available(
+        self, sql: Sql, guild_id: int, typed_name: str, holder: Member | None = None
+    ) -> str:
         name = tidied(typed_name)
         self._check_drawable(name)
-        if namesake := await members.named_like(sql, guild_id, name):
+        namesake = await members.named_like(sql, guild_id, name)
+        if namesake and namesake != holder:
             raise Refusal("pseudonym-taken", name=namesake.pseudonym)
         return name
 
     def _check_drawable(self, name: str) -> None:
         if characters := self._undrawable(name):
             raise Refusal("pseudonym-undrawable", characters=characters)
+
+
+async def membership(sql: Sql, member: Member) -> Membership:
+    if found := await members.membership(sql, member):
+        return found
+    raise Refusal("member-gone")
+
+
+async def current(sql: Sql, member: Member) -> Member:
+    """The record as it is now: it may have changed while a question waited for its answer."""
+    await membership(sql, member)
+    return await members.get(sql, member.guild_id, member.id) or member
+
+
+async def check_not_seated(sql: Sql, member: Member) -> None:
+    if await members.is_seated(sql, member):
+        raise Refusal("member-seated", name=member.pseudonym)

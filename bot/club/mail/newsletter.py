@@ -1,0 +1,46 @@
+"""B1: the newsletter, which members get from registration until they leave it."""
+
+from bot.club.core import Core
+from bot.club.mail.outbox import Outbox
+from bot.club.members.register import membership
+from bot.language import sentence
+from bot.store import identities, members, outbox
+from bot.store.members import Member
+from bot.store.outbox import Kind, Letter
+
+
+class Newsletter:
+    def __init__(self, core: Core, mail: Outbox) -> None:
+        self._core, self._mail = core, mail
+
+    async def subscribers(self, guild_id: int) -> list[Member]:
+        return await members.subscribers(self._core.database.reader, guild_id)
+
+    async def count_addresses(self, guild_id: int) -> int:
+        return len(await identities.of_subscribers(self._core.database.reader, guild_id))
+
+    async def set_subscribed(self, member: Member, is_subscribed: bool) -> None:
+        async with self._core.database.transaction() as tx:
+            await membership(tx, member)
+            await members.set_subscribed(tx, member, is_subscribed)
+            if not is_subscribed:
+                await outbox.recall(tx, member, Kind.NEWSLETTER)
+
+    async def mail(self, guild_id: int, club: str, subject: str, text: str) -> int:
+        """A mail for each reader, so that none sees another's address. Returns how many."""
+        if self._mail.obstacle:
+            return 0
+        async with self._core.database.transaction() as tx:
+            letters = [
+                Letter(
+                    guild_id,
+                    Kind.NEWSLETTER,
+                    reader.email,
+                    subject,
+                    sentence(reader.language, "mail-newsletter", text=text, club=club),
+                    reader.member_id,
+                )
+                for reader in await identities.of_subscribers(tx, guild_id)
+            ]
+            await self._mail.post(tx, *letters)
+        return len(letters)

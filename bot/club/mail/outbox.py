@@ -1,0 +1,120 @@
+"""Mail is stored with whatever caused it, and tried until it leaves or expires."""
+
+import asyncio
+import logging
+import secrets
+from datetime import timedelta
+from email.utils import parseaddr
+
+from aiosmtplib import SMTP, SMTPDataError, SMTPRecipientsRefused, SMTPResponseException
+
+from bot.club.core import Core
+from bot.club.mail import smtp
+from bot.club.mail.letters import written_out
+from bot.club.members.options import MemberOptions
+from bot.language import sentence
+from bot.rules.refusal import Refusal
+from bot.settings import Settings
+from bot.store import outbox
+from bot.store.outbox import Kind, Letter, Queued
+from bot.store.sql import Transaction
+
+log = logging.getLogger(__name__)
+
+LIFETIMES = {
+    Kind.CODE: timedelta(minutes=15),
+    Kind.NEWSLETTER: timedelta(days=7),
+    Kind.RESULTS: timedelta(days=30),
+}
+_PAUSES = [timedelta(minutes=minutes) for minutes in (0.5, 1, 2, 5, 15, 30, 60)]
+_PERMANENT = 500
+
+
+class Outbox:
+    def __init__(self, core: Core, settings: Settings) -> None:
+        self._core, self._settings = core, settings
+        self._one_at_a_time = asyncio.Lock()
+
+    def require(self) -> None:
+        """Refuses, saying what is missing, unless the host has set a mail server."""
+        smtp.require_settings(self._settings)
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        try:
+            self.require()
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    async def post(self, tx: Transaction, *letters: Letter) -> None:
+        now = self._core.now()
+        for letter in letters:
+            await outbox.add(tx, letter, secrets.token_hex(16), now, now + LIFETIMES[letter.kind])
+        tx.then(self.wake)
+
+    async def waiting(self, guild_id: int) -> list[Queued]:
+        return await outbox.of_club(self._core.database.reader, guild_id)
+
+    async def retry(self, guild_id: int) -> None:
+        """Tries a club's mail at once, even what was refused for good."""
+        async with self._core.database.transaction() as tx:
+            await outbox.hasten(tx, guild_id, self._core.now())
+        await self._deliver()
+
+    async def wake(self) -> None:
+        self._core.alarms.set("mail", self._core.now(), self._deliver)
+
+    async def _deliver(self) -> None:
+        database, can_send = self._core.database, self.obstacle is None
+        async with self._one_at_a_time:
+            async with database.transaction() as tx:
+                if expired := await outbox.remove_expired(tx, self._core.now()):
+                    log.warning("%s mails expired before they could be sent", expired)
+            if can_send and await self._next():
+                await self._send_all()
+            if later := await outbox.next_change(database.reader, can_send=can_send):
+                self._core.alarms.set("mail again", later, self._deliver)
+
+    async def _next(self) -> Queued | None:
+        """One at a time, so that a mail recalled in the meantime does not leave."""
+        return next(iter(await outbox.due(self._core.database.reader, self._core.now(), 1)), None)
+
+    async def _send_all(self) -> None:
+        try:
+            async with smtp.connected(self._settings) as server:
+                while mail := await self._next():
+                    await self._send(server, mail)
+        except Refusal as outage:
+            log.warning(sentence(self._settings.language, outage.reason, **outage.facts))
+            async with self._core.database.transaction() as tx:
+                for mail in await outbox.due(tx, self._core.now()):
+                    await self._postpone(tx, mail, str(outage.facts["cause"]))
+
+    async def _send(self, server: SMTP, mail: Queued) -> None:
+        sender = self._settings.mail_from or ""
+        options = self._core.preferences.of(mail.guild_id, MemberOptions)
+        message = written_out(mail, sender, options.administrator_email)
+        try:
+            await server.sendmail(parseaddr(sender)[1], [mail.recipient], message)
+        except SMTPRecipientsRefused as error:
+            await self._note_refusal(mail, error.recipients[0])
+        except SMTPDataError as error:
+            await self._note_refusal(mail, error)
+        else:
+            async with self._core.database.transaction() as tx:
+                await outbox.remove(tx, mail)
+
+    async def _note_refusal(self, mail: Queued, error: SMTPResponseException) -> None:
+        # The server's words may quote the address, so they stay out of the log.
+        log.warning("The mail server answered %s to mail %s", error.code, mail.id)
+        failure = f"{error.code} {error.message}"
+        async with self._core.database.transaction() as tx:
+            if error.code >= _PERMANENT:
+                await outbox.postpone(tx, mail, mail.expires_at, failure)
+            else:
+                await self._postpone(tx, mail, failure)
+
+    async def _postpone(self, tx: Transaction, mail: Queued, failure: str) -> None:
+        pause = _PAUSES[min(mail.attempts, len(_PAUSES) - 1)]
+        await outbox.postpone(tx, mail, self._core.now() + pause, failure)

@@ -1,0 +1,160 @@
+"""B1: a real name, and an address confirmed by a code."""
+
+import hashlib
+import secrets
+import unicodedata
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.club.core import Core
+from bot.club.mail.letters import read_address
+from bot.club.mail.outbox import LIFETIMES, Outbox
+from bot.club.members.options import MemberOptions
+from bot.club.members.register import Unregistered, membership
+from bot.language import Language, sentence
+from bot.rules.refusal import Refusal
+from bot.store import identities, outbox
+from bot.store.identities import Challenge, Details, Identity
+from bot.store.members import Member
+from bot.store.outbox import Kind, Letter
+from bot.store.sql import Sql, Transaction
+
+CODE_DIGITS = 6
+CODE_LIFETIME = LIFETIMES[Kind.CODE]
+CODE_MINUTES = CODE_LIFETIME // timedelta(minutes=1)
+MAX_TRIES = 5
+MAX_NAME_LENGTH = 100
+_RESEND_AFTER = timedelta(minutes=1)
+_MEMORY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class _Limit:
+    scope: str
+    most: int
+    period: timedelta
+
+
+PER_MEMBER = _Limit("member", 5, _MEMORY)
+PER_ADDRESS = _Limit("address", 5, _MEMORY)
+PER_SERVER = _Limit("server", 100, timedelta(hours=1))
+
+
+def read_details(real_name: str, email: str, language: Language) -> Details:
+    name = " ".join(real_name.split())
+    if len(name) > MAX_NAME_LENGTH or not name.isprintable() or not any(map(str.isalpha, name)):
+        raise Refusal("verify-bad-name")
+    return Details(name, read_address(email), language)
+
+
+class Verification:
+    def __init__(self, core: Core, mail: Outbox) -> None:
+        self._core, self._mail = core, mail
+
+    def is_on(self, guild_id: int) -> bool:
+        return self._core.preferences.of(guild_id, MemberOptions).needs_verification
+
+    async def identity(self, member: Member) -> Identity | None:
+        return await identities.of_member(self._core.database.reader, member)
+
+    async def is_due(self, member: Member) -> bool:
+        return self.is_on(member.guild_id) and await self.identity(member) is None
+
+    async def check(self, member: Member) -> None:
+        if await self.is_due(member):
+            raise Unregistered("verify-first")
+
+    async def pending(self, member: Member) -> Challenge | None:
+        """The code that the member can still enter, if any."""
+        challenge = await identities.challenge_of(self._core.database.reader, member)
+        return challenge if challenge and self._is_open(challenge) else None
+
+    async def send_code(self, member: Member, details: Details, club: str) -> Challenge:
+        """Replaces any earlier code. Asking again within a minute mails nothing more."""
+        self._mail.require()
+        now = self._core.now()
+        async with self._core.database.transaction() as tx:
+            await membership(tx, member)
+            last = await identities.challenge_of(tx, member)
+            is_fresh = last and self._is_open(last) and now < last.sent_at + _RESEND_AFTER
+            if last and is_fresh and last.email == details.email:
+                challenge = replace(last, real_name=details.real_name)
+            else:
+                await self._count_mail(tx, member, details.email)
+                code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+                challenge = Challenge(
+                    details.real_name, details.email, details.language, code, now, tries=0
+                )
+                await outbox.recall(tx, member, Kind.CODE)
+                await self._mail.post(tx, _letter(member, challenge, club))
+                tx.then(self.sweep)
+            await identities.save_challenge(tx, member, challenge)
+        return challenge
+
+    async def confirm(self, member: Member, typed: str) -> None:
+        code = "".join(filter(str.isdigit, unicodedata.normalize("NFKC", typed)))
+        if len(code) != CODE_DIGITS:
+            raise Refusal("verify-code-shape", digits=CODE_DIGITS)
+        async with self._core.database.transaction() as tx:
+            challenge = await identities.challenge_of(tx, member)
+            if challenge is None or not self._is_open(challenge):
+                raise Refusal("verify-code-dead")
+            if secrets.compare_digest(code.encode(), challenge.code.encode()):
+                await self._accept(tx, member, challenge)
+                return
+            challenge = replace(challenge, tries=challenge.tries + 1)
+            await identities.save_challenge(tx, member, challenge)
+        raise Refusal("verify-code-wrong", left=MAX_TRIES - challenge.tries)
+
+    async def sweep(self) -> None:
+        """Forgets unconfirmed details, and the counts of mails, after a day."""
+        async with self._core.database.transaction() as tx:
+            if oldest := await identities.sweep(tx, self._core.now() - _MEMORY):
+                self._core.alarms.set("codes", oldest + _MEMORY + _RESEND_AFTER, self.sweep)
+
+    async def _accept(self, tx: Transaction, member: Member, challenge: Challenge) -> None:
+        # Told only to someone who reads that mailbox, so that nobody can probe for addresses.
+        holder = await identities.of_address(tx, member.guild_id, challenge.email)
+        if holder and holder.member_id != member.id:
+            raise Refusal("verify-address-taken")
+        await identities.confirm(tx, member, challenge, self._core.now())
+
+    def _is_open(self, challenge: Challenge) -> bool:
+        return challenge.tries < MAX_TRIES and self._core.now() < challenge.sent_at + CODE_LIFETIME
+
+    async def _count_mail(self, tx: Transaction, member: Member, email: str) -> None:
+        now, guild_id = self._core.now(), member.guild_id
+        counted = {PER_MEMBER: member.user_id, PER_ADDRESS: _mailbox(email), PER_SERVER: guild_id}
+        for limit, subject in counted.items():
+            counter = hashlib.sha256(f"{guild_id} {limit.scope} {subject}".encode()).hexdigest()
+            sent = await identities.code_mails(tx, guild_id, counter, now - limit.period)
+            if len(sent) >= limit.most:
+                raise Refusal("verify-limit", scope=limit.scope, when=sent[0] + limit.period)
+            await identities.count_code_mail(tx, guild_id, counter, now)
+
+
+async def export_details(sql: Sql, member: Member) -> object:
+    waiting = await identities.challenge_of(sql, member)
+    return {
+        "verified": await identities.of_member(sql, member),
+        "unconfirmed": waiting and Details(waiting.real_name, waiting.email, waiting.language),
+    }
+
+
+async def erase_details(tx: Transaction, member: Member) -> None:
+    await identities.forget(tx, member)
+    await outbox.recall(tx, member, *Kind)
+
+
+def _mailbox(email: str) -> str:
+    """Many providers deliver A.na+club@ to ana@."""
+    user, _, domain = email.lower().rpartition("@")
+    return f"{user.partition('+')[0].replace('.', '')}@{domain}"
+
+
+def _letter(member: Member, challenge: Challenge, club: str) -> Letter:
+    """Holds nothing that the member typed, since the address may be a stranger's."""
+    language, code = challenge.language, challenge.code
+    subject = sentence(language, "mail-code.subject", club=club)
+    body = sentence(language, "mail-code", club=club, code=code, minutes=CODE_MINUTES)
+    return Letter(member.guild_id, Kind.CODE, challenge.email, subject, body, member.id)

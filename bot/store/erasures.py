@@ -1,0 +1,95 @@
+"""Erasing a record, and the ledger by which an erasure outlives a restore from backup."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.rules.pseudonyms import erased_name
+from bot.store.events import UPCOMING
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+from bot.store.tables import Presence
+
+
+class Ledger:
+    """A file beside the database, with one fingerprint a line."""
+
+    def __init__(self, database: Path) -> None:
+        self._path = Path(f"{database}.erased")
+
+    def read(self) -> set[str]:
+        return set(self._path.read_text("ascii").split()) if self._path.exists() else set()
+
+    def add(self, fingerprints: list[str]) -> None:
+        with self._path.open("a", encoding="ascii") as file:
+            # The line break comes first, so that a line torn by a crash spoils no other.
+            file.writelines(f"\n{fingerprint}" for fingerprint in fingerprints)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+@dataclass(frozen=True, slots=True)
+class _Registration:
+    guild_id: int
+    member_id: int
+    first_id: int
+    registered_at: str
+
+    @property
+    def fingerprint(self) -> str:
+        """The time tells a record from one that was given its id again after a restore."""
+        record = f"{self.guild_id} {self.first_id} {self.registered_at}"
+        return hashlib.sha256(record.encode()).hexdigest()
+
+
+_REGISTRATIONS = """
+    SELECT * FROM (
+        SELECT guild_id, id AS member_id, id AS first_id, registered_at FROM members
+        WHERE NOT is_erased
+        UNION ALL SELECT guild_id, member_id, former_id, registered_at FROM merged_members
+    )"""
+
+
+async def fingerprints(sql: Sql, member: Member) -> list[str]:
+    query = f"{_REGISTRATIONS} WHERE guild_id = ? AND member_id = ?"
+    rows = await sql.all(_Registration, query, member.guild_id, member.id)
+    return [row.fingerprint for row in rows]
+
+
+async def revived(sql: Sql, erased: set[str]) -> list[Member]:
+    """Those in every club whom the ledger lists, but whose record has its name back."""
+    rows = await sql.all(_Registration, _REGISTRATIONS) if erased else []
+    ids = [row.member_id for row in rows if row.fingerprint in erased]
+    query = "SELECT * FROM members WHERE id IN (SELECT value FROM json_each(?))"
+    return await sql.all(Member, query, ids)
+
+
+async def overwrite_deletions(tx: Transaction) -> None:
+    """SQLite may otherwise leave deleted text in the file's free pages."""
+    await tx.column("PRAGMA secure_delete = ON")
+
+
+async def anonymise(tx: Transaction, member: Member) -> None:
+    """A restore can bring back a sign-up or a seat, so those go too."""
+    key = member.guild_id, member.id
+    await tx.run(
+        """DELETE FROM entries WHERE guild_id = ? AND member_id = ? AND event_id IN
+           (SELECT id FROM events WHERE stage IN (SELECT value FROM json_each(?)))""",
+        *key,
+        UPCOMING,
+    )
+    await tx.run(
+        """UPDATE seats SET presence = ? WHERE guild_id = ? AND member_id = ?
+           AND table_id IN (SELECT id FROM tables WHERE NOT is_closed)""",
+        Presence.GONE,
+        *key,
+    )
+    await tx.run("DELETE FROM merged_members WHERE guild_id = ? AND member_id = ?", *key)
+    # No pseudonym has a # in its likeness, so nobody can look this record up.
+    await tx.run(
+        """UPDATE members SET user_id = NULL, pseudonym = ?, likeness = '#' || id,
+           is_subscribed = 0, is_erased = 1 WHERE guild_id = ? AND id = ?""",
+        erased_name(member.id),
+        *key,
+    )

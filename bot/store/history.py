@@ -1,0 +1,74 @@
+"""What one member has played."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.rules.games import Game
+from bot.store.members import Member
+from bot.store.sql import Sql
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    event_id: int
+    game: Game
+    starts_at: datetime
+    place: int
+    players: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    event_id: int
+    game: Game
+    starts_at: datetime
+    nonce: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken:
+    table_id: int
+    event_id: int | None
+    game: Game
+    opened_at: datetime
+    number: int
+    presence: str
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMade:
+    table_id: int
+    hand: int
+    move: str
+    played_at: datetime
+
+
+async def finishes(sql: Sql, member: Member) -> list[Finish]:
+    """The latest first."""
+    query = """SELECT event_id, game, starts_at, place, score,
+                      (SELECT count(*) FROM results WHERE event_id = events.id) AS players
+               FROM results JOIN events ON events.id = event_id
+               WHERE results.guild_id = ? AND member_id = ?
+               ORDER BY starts_at DESC, event_id DESC"""
+    return await sql.all(Finish, query, member.guild_id, member.id)
+
+
+async def entries(sql: Sql, member: Member) -> list[Entry]:
+    query = """SELECT event_id, game, starts_at, nonce FROM entries
+               JOIN events ON events.id = event_id
+               WHERE entries.guild_id = ? AND member_id = ? ORDER BY starts_at"""
+    return await sql.all(Entry, query, member.guild_id, member.id)
+
+
+async def seats(sql: Sql, member: Member) -> list[SeatTaken]:
+    query = """SELECT table_id, event_id, game, opened_at, number, presence FROM seats
+               JOIN tables ON tables.id = table_id
+               WHERE seats.guild_id = ? AND member_id = ? ORDER BY table_id"""
+    return await sql.all(SeatTaken, query, member.guild_id, member.id)
+
+
+async def moves(sql: Sql, member: Member) -> list[MoveMade]:
+    query = """SELECT * FROM moves WHERE table_id IN (SELECT id FROM tables WHERE guild_id = ?)
+               AND member_id = ? ORDER BY table_id, turn"""
+    return await sql.all(MoveMade, query, member.guild_id, member.id)

@@ -1,0 +1,31 @@
+"""Makes one record of two."""
+
+import sqlite3
+
+from bot.rules.refusal import Refusal
+from bot.store.members import Member
+from bot.store.sql import Transaction
+
+# Read from the schema, so that no feature's table can be forgotten.
+_COLUMNS_NAMING_MEMBERS = """
+    SELECT format('UPDATE "%w" SET "%w" = ?1 WHERE "%w" = ?2', owner.name, "from", "from")
+    FROM sqlite_schema AS owner, pragma_foreign_key_list(owner.name)
+    WHERE owner.type = 'table' AND "table" = 'members'"""
+
+
+async def absorb(tx: Transaction, kept: Member, absorbed: Member) -> None:
+    """Refuses where one member cannot have done both, such as two places in one event."""
+    await tx.run("PRAGMA defer_foreign_keys = ON")
+    try:
+        for statement in await tx.column(_COLUMNS_NAMING_MEMBERS):
+            await tx.run(statement, kept.id, absorbed.id)
+    except sqlite3.IntegrityError as clash:
+        raise Refusal("member-merge-clash", one=kept.pseudonym, other=absorbed.pseudonym) from clash
+    await tx.run(
+        """INSERT INTO merged_members (guild_id, member_id, former_id, registered_at)
+           SELECT guild_id, ?, id, registered_at FROM members WHERE guild_id = ? AND id = ?""",
+        kept.id,
+        absorbed.guild_id,
+        absorbed.id,
+    )
+    await tx.run("DELETE FROM members WHERE guild_id = ? AND id = ?", absorbed.guild_id, absorbed.id)

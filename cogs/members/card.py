@@ -1,0 +1,66 @@
+"""A member's results, in words and as a chart."""
+
+from collections.abc import Sequence
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_skeleton
+
+from bot.club.members.statistics import Record
+from bot.pictures.chart import ChartScene, Series, draw_chart
+from bot.store.history import Finish
+from bot.store.members import Member
+from cogs.kit.post import Picture
+from cogs.kit.request import Request
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Markup, Voice, joined, timestamp
+
+CHARTED = 20
+
+
+def statistics(say: Voice, records: Sequence[Record]) -> Markup:
+    lines = (
+        say(
+            "profile-record",
+            game=say.plain(choice_key(record.game)),
+            played=len(record.finishes),
+            wins=record.count_within(1),
+            podiums=record.count_within(3),
+            average=round(record.average_place, 1),
+        )
+        for record in records
+    )
+    return joined(lines) or say("profile-no-results")
+
+
+def history_lines(say: Voice, finishes: Sequence[Finish]) -> Markup:
+    return joined(
+        say(
+            "profile-finish",
+            day=timestamp(finish.starts_at, "d"),
+            game=say.plain(choice_key(finish.game)),
+            place=finish.place,
+            players=finish.players,
+            score=finish.score,
+        )
+        for finish in finishes
+    )
+
+
+async def chart(request: Request, member: Member, record: Record) -> Picture:
+    say, shown = request.say, record.finishes[:CHARTED][::-1]
+    places = tuple(finish.place for finish in shown)
+    subtitle = say.plain("profile-chart", game=say.plain(choice_key(record.game)), count=len(shown))
+    scene = ChartScene(
+        title=member.pseudonym,
+        subtitle=subtitle,
+        labels=tuple(_day(say, finish, request.setup.timezone) for finish in shown),
+        series=(Series("", places),),
+        inverted=True,
+        language=say.language,
+    )
+    alt = say.plain("profile-chart.alt", chart=subtitle, places=", ".join(map(str, places)))
+    return Picture(await request.bot.paint(draw_chart, scene), alt)
+
+
+def _day(say: Voice, finish: Finish, zone: ZoneInfo) -> str:
+    return format_skeleton("MMMd", finish.starts_at, zone, locale=say.language)

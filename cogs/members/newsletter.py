@@ -1,0 +1,136 @@
+import discord
+from discord import ButtonStyle
+
+from bot.club.mail.newsletter import Newsletter
+from bot.club.mail.outbox import Outbox
+from bot.club.members.options import MemberOptions
+from bot.rules.refusal import Refusal
+from cogs.kit import permissions
+from cogs.kit.actions import Action
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on, unlogged
+from cogs.kit.forms import form, text_field
+from cogs.kit.post import FELT, Post, button, row
+from cogs.kit.prompts import Option
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, channel_mention, joined, role_mention
+from cogs.members.actions import LeaveNewsletter
+from cogs.members.subscriptions import Subscriptions
+
+MAX_TEXT = 3000
+
+
+class Preview(Action, name="newsletter-preview"):
+    channel_id: int
+
+
+class NewsletterCommands(Feature):
+    audience = Audience.ADMINS
+
+    def __init__(self, subscriptions: Subscriptions, newsletter: Newsletter, mail: Outbox) -> None:
+        super().__init__(subscriptions.bot)
+        self._subscriptions, self._newsletter, self._mail = subscriptions, newsletter, mail
+
+    @command("club newsletter role")
+    async def set_role(self, request: Request, role: discord.Role | None = None) -> None:
+        guild_id, say = request.guild.id, request.say
+        if role:
+            _check_role(request, role)
+        preferences = self.bot.core.preferences
+        await preferences.change(guild_id, MemberOptions, newsletter_role_id=role and role.id)
+        if role is None:
+            await request.reply(say("newsletter-no-role"))
+            return
+        subscribers = await self._newsletter.subscribers(guild_id)
+        self._subscriptions.align_role(*subscribers)
+        text = say("newsletter-role-set", role=role_mention(role.id), count=len(subscribers))
+        await request.reply(text, _silence_warning(request, role))
+
+    @command("club newsletter send")
+    async def compose(self, request: Request, channel: discord.TextChannel | None = None) -> None:
+        channel_id = channel.id if channel else request.setup.games_channel_id or request.channel_id
+        permissions.require(request, channel_id)
+        await _show_form(request, channel_id)
+
+    @on(Preview)
+    @unlogged("text")
+    async def preview(self, request: Request, preview: Preview) -> None:
+        subject, text, say = request.typed("subject"), request.typed("text"), request.say
+
+        async def send(answer: Request) -> None:
+            await self._send(answer, preview.channel_id, subject, text)
+
+        async def edit(answer: Request) -> None:
+            await _show_form(answer, preview.channel_id, subject, text)
+
+        async def decline(answer: Request) -> None:
+            await answer.update(answer.say("prompt-declined"))
+
+        options = (
+            Option(say.plain("newsletter-send"), send, ButtonStyle.success),
+            Option(say.plain("newsletter-edit"), edit),
+            Option(say.plain("prompt-decline"), decline),
+        )
+        if not (subject and text):
+            await self.bot.prompts.ask(request, say("newsletter-blank"), options=options[1:])
+            return
+        reach = await self._reach(request, preview.channel_id)
+        heading = say("newsletter-heading", subject=subject)
+        await self.bot.prompts.ask(request, heading, text, reach, options=options)
+
+    async def _reach(self, request: Request, channel_id: int) -> Markup:
+        say, role, obstacle = request.say, self._role(request), self._mail.obstacle
+        addresses = await self._newsletter.count_addresses(request.guild.id)
+        lines = [
+            say("newsletter-preview", channel=channel_mention(channel_id)),
+            say("newsletter-pings", role=role_mention(role.id)) if role else say("newsletter-no-role"),
+            _silence_warning(request, role) if role else "",
+            say.refusal(obstacle) if obstacle else say("newsletter-addresses", count=addresses),
+        ]
+        return joined(lines)
+
+    async def _send(self, request: Request, channel_id: int, subject: str, text: str) -> None:
+        """The post goes first: if Discord refuses it, a second try mails nobody twice."""
+        await request.defer()
+        say, role = self.bot.voice(request.guild.id), self._role(request)
+        issue = Post(
+            say("newsletter-heading", subject=subject),
+            text,  # An admin's own Markdown, as previewed. Its mentions notify nobody.
+            role and role_mention(role.id),
+            row(button(LeaveNewsletter(), say.plain("profile-newsletter-on.button"))),
+            colour=FELT,
+            role_pings=[role.id] if role else [],
+        )
+        await self.bot.courier.send(channel_id, issue)
+        count = await self._newsletter.mail(request.guild.id, request.guild.name, subject, text)
+        await request.update(
+            request.say("newsletter-sent", channel=channel_mention(channel_id), count=count)
+        )
+
+    def _role(self, request: Request) -> discord.Role | None:
+        return request.guild.get_role(self._subscriptions.role_id(request.guild.id) or 0)
+
+
+async def _show_form(request: Request, channel_id: int, subject: str = "", text: str = "") -> None:
+    say = request.say
+    fields = (
+        text_field("subject", say.plain("newsletter-form.subject"), default=subject or None),
+        text_field("text", say.plain("newsletter-form.text"), default=text or None, longest=MAX_TEXT),
+    )
+    await request.show(form(Preview(channel_id), say.plain("newsletter-form"), *fields))
+
+
+def _check_role(request: Request, role: discord.Role) -> None:
+    """Whoever registers gets this role, so it must open no door."""
+    setup, guild = request.setup, request.guild
+    is_staff = role.id in (setup.organiser_role_id, setup.moderator_role_id)
+    if is_staff or not role.permissions <= guild.default_role.permissions:
+        raise Refusal("newsletter-role-powerful", role=role_mention(role.id))
+    if not role.is_assignable() or not guild.me.guild_permissions.manage_roles:
+        raise Refusal("newsletter-role-out-of-reach", role=role_mention(role.id))
+
+
+def _silence_warning(request: Request, role: discord.Role) -> str:
+    if role.mentionable or request.guild.me.guild_permissions.mention_everyone:
+        return ""
+    return request.say("newsletter-role-silent")

@@ -1,0 +1,96 @@
+import discord
+from discord.app_commands import Range
+
+from bot.club.members.linking import check_unlinked, link
+from bot.rules.refusal import Refusal
+from bot.store import members
+from bot.store.members import Member
+from cogs.kit.actions import Action
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.paging import Page
+from cogs.kit.post import FELT
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined, mention
+from cogs.members.picking import chosen_member, suggest_members
+
+MEMBERS_PER_PAGE = 25
+
+
+class ListMembers(Action, name="members"):
+    page: int
+
+
+class MemberCommands(Feature):
+    audience = Audience.ORGANISERS
+
+    @command("member add")
+    async def add(self, request: Request, pseudonym: Range[str, 1, 100]) -> None:
+        async with self.bot.core.database.transaction() as tx:
+            member = await self.bot.members.add(tx, request.guild.id, pseudonym)
+        await request.reply(request.say("member-added", name=member.pseudonym))
+
+    @command("member link")
+    async def link_account(
+        self, request: Request, member: Range[str, 1, 100], account: discord.Member
+    ) -> None:
+        chosen = await chosen_member(request, member)
+        check_unlinked(chosen)
+        if account.bot:
+            raise Refusal("member-account-is-bot")
+        own = await self.bot.members.of_user(request.guild.id, account.id)
+        facts = {"name": chosen.pseudonym, "account": mention(account.id)}
+
+        async def act(answer: Request) -> None:
+            await answer.defer()
+            linked = await link(self.bot.core, chosen, account.id, merging_with=own)
+            text = answer.say("member-linked", name=linked.pseudonym, account=mention(account.id))
+            await answer.update(text)
+
+        say = request.say
+        if own:
+            question = say("member-merge.question", other=own.pseudonym, **facts)
+        else:
+            question = say("member-link.question", **facts)
+        label = say.plain("member-merge" if own else "member-link")
+        await self.bot.prompts.confirm(request, question, label=label, act=act)
+
+    @command("member rename")
+    async def rename(
+        self,
+        request: Request,
+        member: Range[str, 1, 100],
+        pseudonym: Range[str, 1, 100],
+        reason: Range[str, 1, 200] | None = None,  # noqa: ARG002 - the audit log reads it.
+    ) -> None:
+        chosen = await chosen_member(request, member)
+        renamed = await self.bot.members.rename(chosen, pseudonym)
+        await request.reply(
+            request.say("member-renamed", old=chosen.pseudonym, new=renamed.pseudonym)
+        )
+
+    @command("member list")
+    @reads_only
+    async def list_members(self, request: Request) -> None:
+        await self.turn_page(request, ListMembers(1))
+
+    @on(ListMembers)
+    @reads_only
+    async def turn_page(self, request: Request, listing: ListMembers) -> None:
+        everyone = await members.of_club(self.bot.core.database.reader, request.guild.id)
+        say, page = request.say, Page.of(everyone, listing.page, MEMBERS_PER_PAGE)
+        await request.update(
+            say("member-list", count=len(everyone)),
+            joined(member_line(say, member) for member in page.items),
+            page.arrows(ListMembers),
+            colour=FELT,
+        )
+
+    @suggests("member")
+    async def suggest(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+
+def member_line(say: Voice, member: Member) -> Markup:
+    account = mention(member.user_id) if member.user_id else say("member-no-account")
+    return say("member-line", name=member.pseudonym, account=account)

@@ -1,0 +1,59 @@
+import asyncio
+import gzip
+
+from bot.club.members.privacy import Privacy
+from bot.club.members.register import check_not_seated
+from bot.store.members import Member
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, on
+from cogs.kit.post import Download
+from cogs.kit.request import Request
+from cogs.members.actions import DownloadData, EraseData
+from cogs.members.picking import own_record
+from cogs.members.subscriptions import Subscriptions
+
+LARGEST_PLAIN_FILE = 8_000_000
+"""Discord takes 10 MiB."""
+
+
+class PersonalData(Feature):
+    """Open to every member, banned or not. Admins do the same for those who cannot ask here."""
+
+    audience = Audience.EVERYONE
+
+    def __init__(self, subscriptions: Subscriptions, privacy: Privacy) -> None:
+        super().__init__(subscriptions.bot)
+        self._subscriptions, self._privacy = subscriptions, privacy
+
+    @on(DownloadData)
+    async def download_own(self, request: Request, _download: DownloadData) -> None:
+        await self.send_copy(request, await own_record(request))
+
+    @on(EraseData)
+    async def erase_own(self, request: Request, _erase: EraseData) -> None:
+        await self.offer_erasure(request, await own_record(request))
+
+    async def send_copy(self, request: Request, member: Member) -> None:
+        await request.defer()
+        name, content = f"member-{member.id}.json", await self._privacy.export(member)
+        if len(content) > LARGEST_PLAIN_FILE:
+            name, content = f"{name}.gz", await asyncio.to_thread(gzip.compress, content)
+        text = request.say("privacy-copy", name=member.pseudonym)
+        await request.reply(text, Download(name, content))
+
+    async def offer_erasure(self, request: Request, member: Member) -> None:
+        async def erase(answer: Request) -> None:
+            await answer.defer()
+            await self._privacy.erase(member)
+            self._subscriptions.align_role(member)
+            await answer.update(answer.say("privacy-erased"), answer.say("privacy-kept"))
+
+        await check_not_seated(self.bot.core.database.reader, member)
+        say = request.say
+        await self.bot.prompts.confirm(
+            request,
+            say("privacy-erase.question", name=member.pseudonym),
+            say("privacy-kept"),
+            label=say.plain("privacy-erase.confirm"),
+            act=erase,
+        )

@@ -1,0 +1,168 @@
+from discord import ButtonStyle
+from discord.app_commands import Range
+
+from bot.club.members.register import membership
+from bot.club.members.statistics import Record, records
+from bot.club.members.verification import Verification
+from bot.rules.games import Game
+from bot.rules.pseudonyms import MAX_LENGTH
+from bot.store import history
+from bot.store.members import Member
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on, suggests
+from cogs.kit.forms import form, text_field
+from cogs.kit.paging import Page
+from cogs.kit.post import FELT, Block, button, row
+from cogs.kit.request import Request
+from cogs.kit.router import Enrol
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Markup, joined, timestamp
+from cogs.members import card
+from cogs.members.actions import (
+    AskDetails,
+    AskPseudonym,
+    DownloadData,
+    EraseData,
+    MyProfile,
+    Rename,
+    ShowChart,
+    ShowHistory,
+    ShowProfile,
+    Subscribe,
+)
+from cogs.members.picking import chosen_member, member_by_id, own_record, suggest_members
+from cogs.members.subscriptions import Subscriptions
+
+FINISHES_PER_PAGE = 10
+
+
+class Profile(Feature):
+    audience = Audience.EVERYONE
+
+    def __init__(self, subscriptions: Subscriptions, verification: Verification) -> None:
+        super().__init__(subscriptions.bot)
+        self._subscriptions, self._verification = subscriptions, verification
+
+    @command("profile")
+    async def profile(self, request: Request, member: Range[str, 1, 100] | None = None) -> None:
+        if member:
+            await self._show(request, await chosen_member(request, member))
+        else:
+            await self.my_profile(request, MyProfile())
+
+    @suggests("member")
+    async def suggest(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    @on(MyProfile)
+    async def my_profile(self, request: Request, mine: MyProfile) -> None:
+        if member := await self.bot.members.of_user(request.guild.id, request.user.id):
+            await self._show(request, member)
+        else:
+            await self.bot.router.follow(request, Enrol(mine.custom_id))
+
+    @on(ShowProfile)
+    async def show_profile(self, request: Request, show: ShowProfile) -> None:
+        await self._show(request, await member_by_id(request, show.member_id))
+
+    @on(ShowChart)
+    async def show_chart(self, request: Request, show: ShowChart) -> None:
+        await self._show(request, await member_by_id(request, show.member_id), show.game)
+
+    @on(ShowHistory)
+    async def show_history(self, request: Request, show: ShowHistory) -> None:
+        member, say = await member_by_id(request, show.member_id), request.say
+        finishes = await history.finishes(self.bot.core.database.reader, member)
+        page = Page.of(finishes, show.page, FINISHES_PER_PAGE)
+        await request.update(
+            say("profile-history.heading", name=member.pseudonym),
+            card.history_lines(say, page.items),
+            page.arrows(lambda number: ShowHistory(member.id, number)),
+            row(button(ShowProfile(member.id), say.plain("profile-back"))),
+            colour=FELT,
+        )
+
+    @on(AskPseudonym)
+    async def ask_pseudonym(self, request: Request, _ask: AskPseudonym) -> None:
+        member, say = await own_record(request), request.say
+        pseudonym = text_field(
+            "pseudonym",
+            say.plain("register-pseudonym"),
+            hint=say.plain("profile-rename.hint"),
+            default=member.pseudonym,
+            longest=MAX_LENGTH,
+        )
+        await request.show(form(Rename(), say.plain("profile-rename"), pseudonym))
+
+    @on(Rename)
+    async def rename(self, request: Request, _rename: Rename) -> None:
+        member = await own_record(request)
+        await self._show(request, await self.bot.members.rename(member, request.typed("pseudonym")))
+
+    @on(Subscribe)
+    async def subscribe(self, request: Request, subscribe: Subscribe) -> None:
+        member = await own_record(request)
+        await self._subscriptions.set_subscribed(member, subscribe.wanted)
+        await self._show(request, member)
+
+    async def _show(self, request: Request, member: Member, game: Game | None = None) -> None:
+        """The chart is of `game`, or else of the one last played."""
+        await request.defer()
+        say, reader = request.say, self.bot.core.database.reader
+        since = timestamp((await membership(reader, member)).registered_at, "D")
+        played = records(await history.finishes(reader, member))
+        charted = next((r for r in played if r.game is game), played[0] if played else None)
+        sections = [await section(member, say.language) for section in self.bot.members.sections]
+        is_own = member.user_id == request.user.id
+        await request.update(
+            say("profile-heading", name=member.pseudonym, since=since),
+            card.statistics(say, played),
+            charted and await card.chart(request, member, charted),
+            joined(Markup(section) for section in sections if section),
+            charted and _result_buttons(request, member, played, charted),
+            *(await self._controls(request, member) if is_own else ()),
+            colour=FELT,
+        )
+
+    async def _controls(self, request: Request, member: Member) -> list[Block]:
+        say = request.say
+        is_subscribed = (await membership(self.bot.core.database.reader, member)).is_subscribed
+        is_due = await self._verification.is_due(member)
+        is_verified = await self._verification.identity(member) is not None
+        verify = None
+        if is_due:
+            resume = Enrol(MyProfile().custom_id)
+            verify = button(resume, say.plain("profile-verify"), ButtonStyle.primary)
+        elif is_verified:
+            verify = button(AskDetails(MyProfile().custom_id), say.plain("profile-details"))
+        newsletter = "on" if is_subscribed else "off"
+        notes = [
+            say(f"profile-newsletter-{newsletter}"),
+            say("profile-unverified") if is_due else "",
+            say("profile-verified") if is_verified else "",
+        ]
+        toggle = say.plain(f"profile-newsletter-{newsletter}.button")
+        return [
+            joined(notes),
+            row(
+                verify,
+                button(AskPseudonym(), say.plain("profile-rename")),
+                button(Subscribe(not is_subscribed), toggle),
+            ),
+            row(
+                button(DownloadData(), say.plain("privacy-download")),
+                button(EraseData(), say.plain("privacy-erase"), ButtonStyle.danger),
+            ),
+        ]
+
+
+def _result_buttons(
+    request: Request, member: Member, played: list[Record], charted: Record
+) -> Block:
+    say = request.say
+    others = (
+        button(ShowChart(member.id, record.game), say.plain(choice_key(record.game)))
+        for record in played
+        if record is not charted
+    )
+    return row(button(ShowHistory(member.id, 1), say.plain("profile-history")), *others)

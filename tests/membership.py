@@ -1,0 +1,56 @@
+"""Steps that the scenarios about members share."""
+
+from datetime import timedelta
+
+from bot.rules.games import Game
+from bot.demo.patches import as_bot
+from bot.store import events, members, results
+from bot.store.events import Stage
+from bot.store.results import Result
+
+
+async def register(world, *accounts):
+    for account in accounts:
+        await world.registered(account, await world.command(account, "profile"))
+
+
+async def tap_on_profile(world, account, label):
+    return await world.choose(account, await world.command(account, "profile"), label)
+
+
+async def ask_for_code(world, account, email, real_name="Ana Lopez"):
+    """Registers in a club that verifies, and returns the prompt for the code."""
+    form = await world.command(account, "profile")
+    answers = {"pseudonym": account.name, "real_name": real_name, "email": email}
+    return await account.submit_modal(form, answers)
+
+
+async def enter_code(world, account, prompt, code):
+    form = await world.choose(account, prompt, "Enter the code")
+    return await account.submit_modal(form, {"code": code})
+
+
+async def verify(world, mailbox, account, email):
+    prompt = await ask_for_code(world, account, email)
+    return await enter_code(world, account, prompt, mailbox.code(email))
+
+
+async def record_event(world, places, game=Game.BLACKJACK, days_ago=1):
+    """Finishes an event in which these pseudonyms took these places."""
+    core, guild_id = world.bot.core, world.guild.id
+    calendar = world.bot.get_cog("SignUp")._calendar
+    with as_bot(world.env):
+        async with core.database.transaction() as tx:
+            starts_at = core.now() - timedelta(days=days_ago)
+            event_id = await events.add(tx, guild_id, game, starts_at, world.channel.id, "{}", "00")
+            event = await calendar.get(guild_id, event_id, tx)
+            ranking = [
+                Result((await members.named_like(tx, guild_id, name)).id, name, place, 900 - place)
+                for name, place in places.items()
+            ]
+            await results.add(tx, event, ranking)
+            event = await events.set_stage(tx, event, Stage.FINISHED)
+            await events.set_told(tx, event)
+            for hook in calendar.on_finish:
+                await hook(tx, event)
+    await world.wait(0.001)
