@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from bot.rules.games import Game
 from bot.demo.patches import as_bot
+from bot.rules.games import Game
 from bot.store import events, members, results
 from bot.store.events import Stage
 from bot.store.results import Result

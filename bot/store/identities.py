@@ -87,7 +87,9 @@ async def challenge_of(sql: Sql, member: Member) -> Challenge | None:
 
 async def save_challenge(tx: Transaction, member: Member, challenge: Challenge) -> None:
     await tx.run(f"DELETE FROM challenges {_OF_MEMBER}", member.guild_id, member.id)
-    await tx.insert("challenges", guild_id=member.guild_id, member_id=member.id, **asdict(challenge))
+    await tx.insert(
+        "challenges", guild_id=member.guild_id, member_id=member.id, **asdict(challenge)
+    )
 
 
 async def code_mails(sql: Sql, guild_id: int, counter: str, since: datetime) -> list[datetime]:

@@ -28,4 +28,6 @@ async def absorb(tx: Transaction, kept: Member, absorbed: Member) -> None:
         absorbed.guild_id,
         absorbed.id,
     )
-    await tx.run("DELETE FROM members WHERE guild_id = ? AND id = ?", absorbed.guild_id, absorbed.id)
+    await tx.run(
+        "DELETE FROM members WHERE guild_id = ? AND id = ?", absorbed.guild_id, absorbed.id
+    )

@@ -83,7 +83,9 @@ class NewsletterCommands(Feature):
         addresses = await self._newsletter.count_addresses(request.guild.id)
         lines = [
             say("newsletter-preview", channel=channel_mention(channel_id)),
-            say("newsletter-pings", role=role_mention(role.id)) if role else say("newsletter-no-role"),
+            say("newsletter-pings", role=role_mention(role.id))
+            if role
+            else say("newsletter-no-role"),
             _silence_warning(request, role) if role else "",
             say.refusal(obstacle) if obstacle else say("newsletter-addresses", count=addresses),
         ]
@@ -115,7 +117,9 @@ async def _show_form(request: Request, channel_id: int, subject: str = "", text:
     say = request.say
     fields = (
         text_field("subject", say.plain("newsletter-form.subject"), default=subject or None),
-        text_field("text", say.plain("newsletter-form.text"), default=text or None, longest=MAX_TEXT),
+        text_field(
+            "text", say.plain("newsletter-form.text"), default=text or None, longest=MAX_TEXT
+        ),
     )
     await request.show(form(Preview(channel_id), say.plain("newsletter-form"), *fields))
 

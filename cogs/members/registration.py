@@ -72,7 +72,9 @@ class Registration(Feature):
     @on(AskDetails)
     async def ask_details(self, request: Request, ask: AskDetails) -> None:
         member, say = await own_record(request), request.say
-        known = await self._verification.pending(member) or await self._verification.identity(member)
+        known = await self._verification.pending(member) or await self._verification.identity(
+            member
+        )
         fields = self._detail_fields(request, known)
         title, terms = say.plain("verify-title"), say.plain("verify-terms")
         await request.show(form(SendCode(ask.then), title, terms, *fields))

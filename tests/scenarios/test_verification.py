@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import discord
 import pytest
 
 from bot.club.members import verification
@@ -65,8 +66,9 @@ async def test_a_form_opened_before_the_option_went_on_does_not_get_round_it(wor
 
 async def test_b1_only_admins_see_a_name_or_an_address(world, mailbox, ana):
     await verify(world, mailbox, ana, ANA)
-    role = world.guild.create_role("Organisers")
-    await world.staff("setup", organiser_role=role)
+    rights = discord.Permissions(manage_events=True, moderate_members=True)
+    role = world.guild.create_role("Staff", permissions=rights)
+    world.guild.set_command_permissions("club", {role: True})  # As a server can.
     organiser = world.member("Olga", role)
     seen = [
         await world.command(organiser, "profile", member="Ana"),
