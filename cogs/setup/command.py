@@ -1,4 +1,5 @@
 import asyncio
+from enum import StrEnum
 
 import discord
 from discord.app_commands import Range
@@ -9,8 +10,16 @@ from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
+from cogs.moderation.settings import change_watched
 from cogs.setup.report import check, settings_in_force
 from cogs.setup.timezones import matching_zones, read_zone
+
+
+class Clearable(StrEnum):
+    GAMES_CHANNEL = "games_channel"
+    STAFF_CHANNEL = "staff_channel"
+    ORGANISER_ROLE = "organiser_role"
+    MODERATOR_ROLE = "moderator_role"
 
 
 class SetupCommand(Feature):
@@ -27,6 +36,9 @@ class SetupCommand(Feature):
         organiser_role: discord.Role | None = None,
         moderator_role: discord.Role | None = None,
         away_is_final: bool | None = None,
+        watch: discord.TextChannel | None = None,
+        unwatch: discord.TextChannel | None = None,
+        clear: Clearable | None = None,
     ) -> None:
         zone = await asyncio.to_thread(read_zone, timezone) if timezone else None
         given = {
@@ -39,7 +51,9 @@ class SetupCommand(Feature):
             "away_is_final": away_is_final,
         }
         changes = {name: value for name, value in given.items() if value is not None}
-        await self.bot.core.preferences.change(request.guild.id, Setup, **changes)
+        cleared = {f"{clear}_id": None} if clear else {}
+        await self.bot.core.preferences.change(request.guild.id, Setup, **cleared | changes)
+        await change_watched(request, watch, unwatch)
         await request.reply(
             settings_in_force(request),
             check(request),

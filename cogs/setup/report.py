@@ -1,13 +1,23 @@
 """What `/setup` answers: the settings in force, and whatever stands in the bot's way."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 import discord
 
-from cogs.kit.permissions import TO_INVITE, TO_POST, missing
+from bot.club.moderation.options import watched
+from cogs.kit.permissions import FOR_EVENTS_LIST, FOR_THREADS, TO_POST, missing
 from cogs.kit.request import Request
 from cogs.kit.slash import choice_key
 from cogs.kit.voice import Markup, channel_mention, joined, role_mention
+from cogs.moderation.settings import watched_channels
+
+MOST_PROBLEMS = 10
+
+_TO_WATCH = discord.Permissions(
+    view_channel=True, send_messages=True, read_message_history=True, manage_messages=True
+)
+_IN_SERVER = FOR_EVENTS_LIST | discord.Permissions(moderate_members=True, ban_members=True)
 
 
 def settings_in_force(request: Request) -> Markup:
@@ -27,25 +37,41 @@ def settings_in_force(request: Request) -> Markup:
         staff=channel(setup.staff_channel_id, "setup-no-staff-channel"),
         organisers=role(setup.organiser_role_id),
         moderators=role(setup.moderator_role_id),
+        watched=watched_channels(request),
         away=say("setup-away-final" if setup.away_is_final else "setup-away-open"),
     )
 
 
 def check(request: Request) -> Markup:
     problems = [request.say("setup-problem", problem=found) for found in _problems(request)]
+    if more := len(problems[MOST_PROBLEMS:]):
+        problems[MOST_PROBLEMS:] = [request.say("setup-more-problems", count=more)]
     return joined(problems) or request.say("setup-all-clear")
 
 
 def _problems(request: Request) -> Iterator[Markup]:
-    say, setup, intents = request.say, request.setup, request.bot.intents
-    needs: dict[int | None, discord.Permissions] = {
-        setup.staff_channel_id: TO_POST,
-        setup.games_channel_id or request.channel_id: TO_INVITE,
-    }
-    for channel_id, needed in needs.items():
-        if channel_id and (names := missing(request, channel_id, needed)):
-            yield say("permissions-missing", channel=channel_mention(channel_id), names=names)
+    say, intents = request.say, request.bot.intents
     if not intents.members:
         yield say("setup-no-members-intent")
     if not intents.message_content:
         yield say("setup-no-content-intent")
+    held = request.guild.me.guild_permissions
+    if lacking := [name for name, is_needed in _IN_SERVER if is_needed and not getattr(held, name)]:
+        names = say.listed(say(f"permission-{name}") for name in lacking)
+        yield say("setup-missing-in-server", names=names)
+    for channel_id, needed in _needs(request).items():
+        if absent := missing(request, channel_id, needed):
+            yield say("permissions-missing", channel=channel_mention(channel_id), names=absent)
+
+
+def _needs(request: Request) -> dict[int, discord.Permissions]:
+    """By channel. One channel may serve several purposes."""
+    setup = request.setup
+    needs: defaultdict[int, discord.Permissions] = defaultdict(discord.Permissions.none)
+    # Banned members are silenced where games are played, even if chat is not watched there.
+    needs[setup.games_channel_id or request.channel_id] |= TO_POST | FOR_THREADS | _TO_WATCH
+    if setup.staff_channel_id:
+        needs[setup.staff_channel_id] |= TO_POST
+    for channel_id in watched(request.bot.core, request.guild.id):
+        needs[channel_id] |= _TO_WATCH
+    return needs

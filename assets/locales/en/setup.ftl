@@ -14,6 +14,16 @@ command-setup = setup
     .moderator_role-about = The role that may moderate
     .away_is_final = away_is_final
     .away_is_final-about = Whether two missed turns in a row lose the seat for good
+    .watch = watch
+    .watch-about = A channel whose chat to moderate, with its threads
+    .unwatch = unwatch
+    .unwatch-about = A channel whose chat to stop moderating
+    .clear = clear
+    .clear-about = A channel or a role to unset
+choice-clearable-games_channel = Games channel
+choice-clearable-staff_channel = Staff channel
+choice-clearable-organiser_role = Organiser role
+choice-clearable-moderator_role = Moderator role
 
 setup-settings =
     ### Club settings
@@ -21,6 +31,7 @@ setup-settings =
     Time zone: **{ $timezone }**
     Games channel: { $games }
     Staff channel: { $staff }
+    Watched chat: { $watched }
     Organisers: { $organisers }
     Moderators: { $moderators }
     After two missed turns: { $away }
@@ -31,7 +42,9 @@ setup-away-final = the seat is lost
 setup-away-open = the player can come back
 setup-all-clear = ✅ I have every permission that I need.
 setup-problem = ⚠️ { $problem }
+setup-more-problems = … and { $count } more. Fix these, then run `/setup` again.
+setup-missing-in-server = In the server’s roles, I am missing: { $names }.
 setup-no-members-intent = The Server Members intent is off, so a player who leaves the server is only noticed by their time-outs. The host can turn it on in Discord’s developer portal, under Bot.
-setup-no-content-intent = The Message Content intent is off, so chat is not moderated automatically. Games still work. The host can turn it on in Discord’s developer portal, under Bot.
+setup-no-content-intent = The Message Content intent is off, so chat is not moderated automatically. Games, reports and moderators’ commands still work. The host can turn it on in Discord’s developer portal, under Bot.
 setup-showing-commands = -# Discord shows organisers’ commands to those who can Manage Events, and moderators’ to those who can Time Out Members. To show them to a role, open Server Settings › Integrations › Sabot.
 timezone-unknown = I don’t know the time zone “{ $typed }”. Type a large city near you, and pick from the list.

@@ -1,0 +1,38 @@
+from functools import partial
+
+from bot.app.parts import Parts
+from bot.club.moderation import privacy
+from bot.club.moderation.follow_up import FollowUp
+from bot.club.moderation.sanctions import Sanctions
+from bot.club.moderation.seats import Seats
+from bot.club.moderation.watch import Watch
+from cogs.moderation.bailiff import DiscordBailiff
+from cogs.moderation.card import StaffChannel
+from cogs.moderation.commands import ModCommands
+from cogs.moderation.listener import ChatListener
+from cogs.moderation.recourse import Recourse
+from cogs.moderation.review import Review
+from cogs.moderation.settings import ChatSettings
+
+
+def sanctions(parts: Parts) -> Sanctions:
+    """All of its state is in the database, so any feature that opens cases may build its own."""
+    core, bot = parts.core, parts.bot
+    seats = Seats(core, parts.floor, parts.calendar, parts.room)
+    return Sanctions(core, FollowUp(core, seats, DiscordBailiff(bot), StaffChannel(bot)))
+
+
+def install(parts: Parts) -> None:
+    bot, docket = parts.bot, sanctions(parts)
+    watch = Watch(docket, parts.floor, DiscordBailiff(bot), reads_text=bot.intents.message_content)
+    bot.members.gates.append(docket.gate)
+    bot.members.exporters["moderation"] = privacy.export
+    bot.members.erasers.append(partial(privacy.erase, docket))
+    bot.recoveries.append(docket.follow_up.recover)
+    bot.features += [
+        ChatListener(bot, watch),
+        ModCommands(bot, docket),
+        Review(bot, docket),
+        ChatSettings(bot),
+        Recourse(bot, docket),
+    ]

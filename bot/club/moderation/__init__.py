@@ -1,0 +1,1 @@
+"""Chat moderation: cases, sanctions and appeals."""

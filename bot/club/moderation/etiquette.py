@@ -1,0 +1,53 @@
+"""P22: how the poker league opens a case."""
+
+from datetime import datetime
+
+from bot.club.moderation.sanctions import Sanctions
+from bot.rules.refusal import Refusal
+from bot.rules.sanctions import Measure
+from bot.store import cases
+from bot.store.cases import Case, Charge, Person, State
+from bot.store.members import Member
+
+BREACHES = range(1, 12)
+STALLING = "stalling"
+
+
+class Etiquette:
+    """Both methods talk to Discord, so call them outside any transaction."""
+
+    def __init__(self, sanctions: Sanctions) -> None:
+        self._sanctions = sanctions
+
+    async def breach(
+        self,
+        member: Member,
+        number: int,
+        by: int,
+        reason: str = "",
+        measure: Measure = Measure.WARNING,
+        until: datetime | None = None,
+    ) -> Case:
+        """A ban is the book's suspension if it has an end, and its expulsion if not."""
+        if number not in BREACHES:
+            raise Refusal("mod-breach-unknown", last=BREACHES[-1])
+        charge = Charge(
+            offence="etiquette",
+            breach=number,
+            measure=measure,
+            until=until,
+            opened_by=by,
+            reason=reason,
+        )
+        return await self._sanctions.open(Person.of(member), charge)
+
+    async def stalling(self, member: Member, channel_id: int) -> Case:
+        """C5: refers habitual stalling, unless moderators have it before them already."""
+        person = Person.of(member)
+        charge = Charge(offence=STALLING, measure=Measure.REFERRAL, channel_id=channel_id)
+        async with self._sanctions.core.database.transaction() as tx:
+            for case in await cases.about(tx, person):
+                if case.offence == STALLING and case.state is State.PENDING:
+                    return case
+            case = await self._sanctions.add(tx, person, charge)
+        return await self._sanctions.follow_up.run(case)

@@ -1,0 +1,61 @@
+"""What moderation holds on a member, for their download and their erasure."""
+
+from bot.club.moderation.sanctions import Sanctions
+from bot.rules.sanctions import STRIKE_WINDOW
+from bot.store import cases, reports
+from bot.store.cases import Errand, Person, State
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+async def export(sql: Sql, member: Member) -> dict[str, object]:
+    """Who reported the member, and who decided, are other people's data."""
+    made = await reports.made_by(sql, member.guild_id, member.user_id) if member.user_id else []
+    held = [
+        {
+            "number": case.id,
+            "opened": case.opened_at.isoformat(),
+            "name": case.name,
+            "offence": case.offence,
+            "measure": case.measure,
+            "state": case.state,
+            "until": case.until and case.until.isoformat(),
+            "reason": case.reason,
+            "lifted_because": case.lifted_because,
+            "message": case.evidence,
+            "appeal": case.appeal,
+            "plea": case.plea,
+        }
+        for case in await cases.about(sql, Person.of(member))
+    ]
+    return {"cases": held, "reports_made": [at.isoformat() for at in made]}
+
+
+async def erase(sanctions: Sanctions, tx: Transaction, member: Member) -> None:
+    """Every word goes. C11: what still weighs keeps the account's id, and loses the record's."""
+    person, since = Person.of(member), sanctions.core.now() - STRIKE_WINDOW
+    counted = await cases.counted(tx, person, since)
+    blanks = dict.fromkeys(["name", "reason", "lifted_because", "evidence", "phrase", "plea"], "")
+    erased = []
+    for case in await cases.about(tx, person):
+        weighs = case.restrains or case.state is State.PENDING or case.errand or case in counted
+        user_id = (case.user_id or member.user_id) if weighs else None
+        changed = await cases.change(
+            tx,
+            case,
+            **blanks,
+            user_id=user_id,
+            member_id=None if user_id else member.id,
+            message_id=None,
+            forget_at=None,
+            errand=case.errand or Errand.REDRAW,
+        )
+        erased.append(changed)
+    if member.user_id:
+        await reports.forget_user(tx, member.guild_id, member.user_id)
+
+    async def redraw_cards() -> None:
+        for case in erased:
+            sanctions.follow_up.set_alarm(case)
+
+    tx.then(redraw_cards)

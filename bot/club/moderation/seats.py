@@ -1,0 +1,37 @@
+from datetime import datetime
+
+from bot.club.core import Core
+from bot.club.events.calendar import Calendar
+from bot.club.events.room import Room
+from bot.club.tables.floor import Floor
+from bot.store import members
+from bot.store.cases import Person
+from bot.store.events import UPCOMING
+
+
+class Seats:
+    """Where a sanction meets a member's games."""
+
+    def __init__(self, core: Core, floor: Floor, calendar: Calendar, room: Room) -> None:
+        self._core, self._floor, self._calendar, self._room = core, floor, calendar, room
+
+    async def plays_before(self, person: Person, moment: datetime) -> bool:
+        """Whether they are at a table, or signed up for one that starts by then."""
+        if person.user_id and self._floor.of_user(person.guild_id, person.user_id):
+            return True
+        for event in await self._calendar.unfinished(person.guild_id):
+            if event.stage in UPCOMING and event.starts_at < moment:
+                entrants = await self._room.entrants(event)
+                if any(entrant.id == person.member_id for entrant in entrants):
+                    return True
+        return False
+
+    async def take_away(self, person: Person) -> None:
+        """C11. Sign-ups go first, or an event that starts meanwhile would seat them."""
+        reader = self._core.database.reader
+        if person.member_id and (
+            member := await members.get(reader, person.guild_id, person.member_id)
+        ):
+            await self._room.withdraw_everywhere(member)
+        if person.user_id:
+            await self._floor.unseat(person.guild_id, person.user_id)

@@ -1,0 +1,203 @@
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from pydantic import Json
+
+from bot.rules.sanctions import Measure
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    STANDING = "standing"
+    ENDED = "ended"
+    LIFTED = "lifted"
+    UNDONE = "undone"
+
+
+class Appeal(StrEnum):
+    OPEN = "open"
+    GRANTED = "granted"
+    REJECTED = "rejected"
+
+
+class Errand(StrEnum):
+    ENFORCE = "enforce"
+    RELEASE = "release"
+    ANSWER = "answer"
+    REDRAW = "redraw"
+
+
+class Failure(StrEnum):
+    MESSAGE_GONE = "message-gone"
+    NOT_DELETED = "not-deleted"
+    NOT_SILENCED = "not-silenced"
+    MENTIONED_INSTEAD = "mentioned-instead"
+    NOT_TOLD = "not-told"
+    NOT_IN_SERVER = "not-in-server"
+    ABOVE_BOT = "above-bot"
+    NOT_TIMED_OUT = "not-timed-out"
+    NOT_BANNED = "not-banned"
+    NOT_RELEASED = "not-released"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A Discord account, a club record, or both."""
+
+    guild_id: int
+    user_id: int | None
+    member_id: int | None = None
+    name: str = ""
+
+    @staticmethod
+    def of(member: Member) -> "Person":
+        return Person(member.guild_id, member.user_id, member.id, member.pseudonym)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Charge:
+    """What a case is opened with."""
+
+    offence: str
+    """Named by the catalogues' entry `offence-…`."""
+    measure: Measure
+    breach: int | None = None  # P22
+    why: str = ""
+    """A sentence of the catalogues, where the bot found the offence itself."""
+    counts: bool = False
+    until: datetime | None = None
+    bans_from_server: bool = False
+    opened_by: int | None = None
+    reason: str = ""
+    channel_id: int | None = None
+    message_id: int | None = None
+    target_id: int | None = None
+    evidence: str = ""
+    phrase: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Case(Charge):
+    guild_id: int
+    id: int
+    user_id: int | None
+    member_id: int | None
+    name: str
+    state: State
+    is_timed_out: bool
+    opened_at: datetime
+    decided_by: int | None
+    lifted_because: str
+    appeal: Appeal | None
+    plea: str
+    forget_at: datetime | None
+    errand: Errand | None
+    failures: Json[tuple[Failure, ...]]
+    raised_at: datetime
+    is_announced: bool
+    card_channel_id: int | None
+    card_message_id: int | None
+
+    @property
+    def person(self) -> Person:
+        return Person(self.guild_id, self.user_id, self.member_id, self.name)
+
+    @property
+    def restrains(self) -> bool:
+        return self.state is State.STANDING and self.measure in (Measure.MUTE, Measure.BAN)
+
+    @property
+    def is_sanction(self) -> bool:
+        """A referral is not one, and its member is never told of it."""
+        return self.measure is not Measure.REFERRAL
+
+    @property
+    def may_be_appealed(self) -> bool:
+        return self.is_sanction and self.state is not State.UNDONE and self.appeal is None
+
+
+# A record may have been made, or linked to the account, since the case was opened.
+_ABOUT = """guild_id = ? AND (user_id = ? OR member_id =
+            coalesce(?, (SELECT id FROM members WHERE guild_id = ? AND user_id = ?)))"""
+_RESTRAINS = "state = 'standing' AND measure IN ('mute', 'ban')"
+_IN_FORCE = f"{_RESTRAINS} AND (until IS NULL OR until > ?)"
+
+
+def _about(person: Person) -> tuple[int | None, ...]:
+    return person.guild_id, person.user_id, person.member_id, person.guild_id, person.user_id
+
+
+async def add(tx: Transaction, person: Person, charge: Charge, **columns: object) -> Case:
+    query = "SELECT coalesce(max(id), 0) + 1 FROM cases WHERE guild_id = ?"
+    [number] = await tx.column(query, person.guild_id)
+    await tx.insert("cases", id=number, **asdict(person), **asdict(charge), **columns)
+    [case] = await _where(tx, "guild_id = ? AND id = ?", person.guild_id, number)
+    return case
+
+
+async def change(tx: Transaction, case: Case, **columns: Any) -> Case:
+    settings = ", ".join(f"{name} = ?" for name in columns)
+    statement = f"UPDATE cases SET {settings} WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, *columns.values(), case.guild_id, case.id)
+    return replace(case, **columns)
+
+
+async def get(sql: Sql, guild_id: int, case_id: int) -> Case | None:
+    query = "SELECT * FROM cases WHERE guild_id = ? AND id = ?"
+    return await sql.one(Case, query, guild_id, case_id)
+
+
+async def about(sql: Sql, person: Person) -> list[Case]:
+    return await _where(sql, _ABOUT, *_about(person))
+
+
+async def restraining(sql: Sql, person: Person, now: datetime) -> list[Case]:
+    return await _where(sql, f"{_ABOUT} AND {_IN_FORCE}", *_about(person), now)
+
+
+async def counted(sql: Sql, person: Person, since: datetime) -> list[Case]:
+    condition = f"{_ABOUT} AND counts AND state != 'undone' AND opened_at > ?"
+    return await _where(sql, condition, *_about(person), since)
+
+
+async def of_message(sql: Sql, guild_id: int, message_id: int, text: str) -> Case | None:
+    query = "SELECT * FROM cases WHERE guild_id = ? AND message_id = ? AND evidence = ?"
+    return await sql.one(Case, query, guild_id, message_id, text)
+
+
+async def waiting(sql: Sql, guild_id: int) -> list[Case]:
+    return await _where(sql, "guild_id = ? AND (state = 'pending' OR appeal = 'open')", guild_id)
+
+
+async def in_force(sql: Sql, guild_id: int, now: datetime) -> list[Case]:
+    return await _where(sql, f"guild_id = ? AND {_IN_FORCE}", guild_id, now)
+
+
+async def latest(sql: Sql, guild_id: int, most: int) -> list[Case]:
+    query = "SELECT * FROM cases WHERE guild_id = ? ORDER BY id DESC LIMIT ?"
+    return await sql.all(Case, query, guild_id, most)
+
+
+async def raised_ahead_of(sql: Sql, case: Case, since: datetime) -> int:
+    query = """SELECT count(*) FROM cases
+               WHERE guild_id = ? AND raised_at > ? AND (raised_at, id) < (?, ?)"""
+    return int((await sql.column(query, case.guild_id, since, case.raised_at, case.id))[0])
+
+
+async def unannounced(sql: Sql, guild_id: int) -> list[Case]:
+    return await _where(sql, "guild_id = ? AND NOT is_announced AND errand IS NULL", guild_id)
+
+
+async def unfinished(sql: Sql) -> list[Case]:
+    """In every club: the cases that a restart must set an alarm for."""
+    timed = f"forget_at IS NOT NULL OR ({_RESTRAINS} AND until IS NOT NULL)"
+    return await _where(sql, f"errand IS NOT NULL OR NOT is_announced OR {timed}")
+
+
+async def _where(sql: Sql, condition: str, *values: object) -> list[Case]:
+    """Newest first."""
+    return await sql.all(Case, f"SELECT * FROM cases WHERE {condition} ORDER BY id DESC", *values)

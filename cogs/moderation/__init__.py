@@ -1,0 +1,1 @@
+"""Watching chat, the /mod commands, reports and appeals."""

@@ -1,0 +1,69 @@
+from enum import StrEnum
+
+from cogs.kit.actions import Action
+
+
+class Listing(StrEnum):
+    WAITING = "waiting"
+    IN_FORCE = "in-force"
+    LATEST = "latest"
+
+
+class Confirm(Action, name="case-confirm"):
+    case_id: int
+
+
+class Undo(Action, name="case-undo"):
+    case_id: int
+
+
+class UndoAndAllow(Action, name="case-allow"):
+    case_id: int
+
+
+class RejectAppeal(Action, name="case-reject"):
+    case_id: int
+
+
+class ShowContext(Action, name="case-context"):
+    case_id: int
+
+
+class OpenCase(Action, name="case-open"):
+    """A menu, whose choice is the case's number."""
+
+
+class ListCases(Action, name="cases"):
+    listing: Listing
+    page: int
+
+
+class ShowHistory(Action, name="case-history"):
+    """Everything about the member of this case."""
+
+    case_id: int
+    page: int
+
+
+class Details(Action, name="case-details"):
+    case_id: int
+
+
+class ChooseAppeal(Action, name="appeal-choose"):
+    """A menu, whose choice is the case's number."""
+
+
+class StartAppeal(Action, name="appeal-start"):
+    case_id: int
+
+
+class SendAppeal(Action, name="appeal-send"):
+    case_id: int
+
+
+class EditLists(Action, name="mod-lists"):
+    pass
+
+
+class SaveLists(Action, name="mod-lists-save"):
+    pass

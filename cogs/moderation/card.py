@@ -1,0 +1,137 @@
+"""A case as staff see it, with the buttons that decide it."""
+
+from collections.abc import Iterator, Sequence
+
+import discord
+from discord import ButtonStyle
+
+from bot.club.core import Core
+from bot.rules.sanctions import STRIKE_WINDOW, tally
+from bot.store import cases, reports
+from bot.store.cases import Appeal, Case, State
+from cogs.kit.bot import Sabot
+from cogs.kit.courier import UNREACHABLE
+from cogs.kit.post import GOLD, SLATE, Block, Post, button, row
+from cogs.kit.voice import Markup, Voice, channel_mention, joined, mention
+from cogs.moderation import words
+from cogs.moderation.actions import (
+    Confirm,
+    ListCases,
+    Listing,
+    RejectAppeal,
+    ShowContext,
+    ShowHistory,
+    Undo,
+    UndoAndAllow,
+)
+
+REPORTERS_SHOWN = 5
+
+
+def is_waiting(case: Case) -> bool:
+    return case.state is State.PENDING or case.appeal is Appeal.OPEN
+
+
+def colour_of(case: Case) -> discord.Colour:
+    return GOLD if is_waiting(case) else SLATE
+
+
+async def card(core: Core, say: Voice, case: Case) -> list[Block]:
+    reader = core.database.reader
+    counted = await cases.counted(reader, case.person, core.now() - STRIKE_WINDOW)
+    strikes = tally([strike.phrase for strike in counted])
+    reporters = await reports.reporters(reader, case)
+    heading = say(
+        "case-heading",
+        label=words.label(say, case),
+        who=words.who(say, case.person),
+        status=words.status(say, case),
+    )
+    return [
+        joined([heading, words.quote(case.evidence)]),
+        joined([words.grounds(say, case), *_circumstances(say, case, reporters)]),
+        joined(_appeal(say, case)),
+        joined(say("case-failure", what=say(f"failure-{failure}")) for failure in case.failures),
+        say("case-footer", opened=case.opened_at, strikes=strikes),
+        *_buttons(say, case),
+    ]
+
+
+def _circumstances(say: Voice, case: Case, reporters: Sequence[int]) -> Iterator[Markup]:
+    if case.phrase:
+        yield say("case-phrase", phrase=words.excerpt(case.phrase, words.PHRASE_LIMIT))
+    if case.target_id:
+        yield say("case-target", member=mention(case.target_id))
+    if case.channel_id and not case.opened_by:
+        yield say("case-channel", channel=channel_mention(case.channel_id))
+    if reporters:
+        names = say.listed(map(mention, reporters[:REPORTERS_SHOWN]))
+        yield say("case-reporters", count=len(reporters), members=names)
+    if case.opened_by:
+        yield say("case-opened-by", member=mention(case.opened_by))
+    if case.decided_by:
+        yield say("case-decided-by", member=mention(case.decided_by))
+
+
+def _appeal(say: Voice, case: Case) -> list[Markup]:
+    return [say(f"case-plea-{case.appeal}"), words.quote(case.plea)] if case.appeal else []
+
+
+def _buttons(say: Voice, case: Case) -> list[Block]:
+    undo = "case-undo" if case.is_sanction else "case-dismiss"
+    decisions = []
+    if case.state is State.PENDING:
+        decisions.append(button(Confirm(case.id), say.plain("case-confirm"), ButtonStyle.danger))
+    elif case.appeal is Appeal.OPEN:
+        reject = say.plain("case-reject")
+        decisions.append(button(RejectAppeal(case.id), reject, ButtonStyle.danger))
+    if case.state is not State.UNDONE:
+        decisions.append(button(Undo(case.id), say.plain(undo), ButtonStyle.success))
+        if case.phrase:
+            decisions.append(button(UndoAndAllow(case.id), say.plain(f"{undo}-and-allow")))
+    context = button(ShowContext(case.id), say.plain("case-context")) if case.evidence else None
+    return [
+        row(*decisions),
+        row(context, button(ShowHistory(case.id, 1), say.plain("case-history"))),
+    ]
+
+
+class StaffChannel:
+    """Each case has one card there, so that forgetting its text takes one edit."""
+
+    def __init__(self, bot: Sabot) -> None:
+        self._bot = bot
+
+    async def post(self, case: Case) -> tuple[int, int] | None:
+        posted = await self._bot.courier.notify_staff(case.guild_id, await self._card(case))
+        if posted is None:
+            return None
+        if case.card_channel_id and case.card_message_id:
+            await self._bot.courier.delete(case.card_channel_id, case.card_message_id)
+        return posted.channel.id, posted.id
+
+    async def redraw(self, case: Case) -> None:
+        if case.card_channel_id and case.card_message_id:
+            post = await self._card(case)
+            try:
+                await self._bot.courier.edit(case.card_channel_id, case.card_message_id, post)
+            except UNREACHABLE:  # A stale card could go on quoting text that must be forgotten.
+                await self._bot.courier.delete(case.card_channel_id, case.card_message_id)
+
+    async def digest(self, guild_id: int, cases: Sequence[Case]) -> None:
+        say = self._bot.voice(guild_id)
+        summary = say(
+            "case-digest",
+            count=len(cases),
+            waiting=sum(map(is_waiting, cases)),
+            failed=sum(bool(case.failures) for case in cases),
+        )
+        lists = (
+            button(ListCases(listing, 1), say.plain(f"choice-listing-{listing}"))
+            for listing in (Listing.WAITING, Listing.LATEST)
+        )
+        await self._bot.courier.notify_staff(guild_id, Post(summary, row(*lists), colour=GOLD))
+
+    async def _card(self, case: Case) -> Post:
+        blocks = await card(self._bot.core, self._bot.voice(case.guild_id), case)
+        return Post(*blocks, colour=colour_of(case))

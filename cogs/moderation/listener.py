@@ -1,0 +1,59 @@
+from datetime import timedelta
+
+import discord
+from discord.ext import commands
+
+from bot.club.moderation.watch import Posted, Watch
+from bot.rules.chat import Message
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+
+FRESH_EDIT = timedelta(minutes=2)
+
+
+class ChatListener(commands.Cog):
+    def __init__(self, bot: Sabot, watch: Watch) -> None:
+        self._bot, self._watch = bot, watch
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        await self._hear(message, edited=False)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        """A pin or a link's preview comes as an edit too, and must not reopen old words."""
+        edited_at = event.message.edited_at
+        if edited_at and self._bot.core.now() - edited_at < FRESH_EDIT:
+            await self._hear(event.message, edited=True)
+
+    async def _hear(self, message: discord.Message, *, edited: bool) -> None:
+        author, channel = message.author, message.channel
+        if not isinstance(author, discord.Member) or author.bot or message.is_system():
+            return
+        setup = self._bot.core.setup(author.guild.id)
+        staff = Audience.MODERATORS, Audience.ORGANISERS
+        posted = Posted(
+            guild_id=author.guild.id,
+            channel_id=channel.id,
+            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            message_id=message.id,
+            author_name=author.display_name,
+            is_staff=any(audience.includes(author, setup) for audience in staff),
+            message=_read(message, edited=edited),
+        )
+        await self._watch.hear(posted)
+
+
+def _read(message: discord.Message, *, edited: bool) -> Message:
+    """Bots are nobody's addressee: cursing the dealer in a reply to the table is not an insult."""
+    answered = message.reference.resolved if message.reference else None
+    replied_to = answered.author if isinstance(answered, discord.Message) else None
+    bots = {user.id for user in message.mentions if user.bot}
+    return Message(
+        text=message.content,
+        author=message.author.id,
+        at=message.edited_at or message.created_at,
+        mentions=frozenset(message.raw_mentions) - bots,
+        replied_to=replied_to.id if replied_to and not replied_to.bot else None,
+        edited=edited,
+    )

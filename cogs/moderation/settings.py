@@ -1,0 +1,179 @@
+"""The club's choices about chat, and a way to try them."""
+
+import re
+from dataclasses import asdict, replace
+
+import discord
+from discord.app_commands import Range
+
+from bot.club.moderation.options import (
+    LONGEST_LIST,
+    ChatOptions,
+    chat_options,
+    phrase_list,
+    set_watched,
+    watched,
+)
+from bot.club.moderation.sanctions import KEEP_TEXT
+from bot.rules.chat import Context, LiveHand, Message, Verdict, judge, normalised
+from bot.rules.games import Game
+from bot.rules.sanctions import Mode
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on, reads_only, unlogged
+from cogs.kit.forms import form, text_field
+from cogs.kit.post import SLATE, button, row
+from cogs.kit.request import Request
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Markup, channel_mention, joined
+from cogs.moderation import words
+from cogs.moderation.actions import EditLists, SaveLists
+
+LISTS = ("banned_phrases", "allowed_phrases", "allowed_links")
+
+_LINK = re.compile(r"(?:https?://)?(?:www\.)?((?:[\w-]+\.)+[\w-]+(?:/\S*?)?)/?", re.IGNORECASE)
+_USER_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+
+
+def watched_channels(request: Request) -> Markup:
+    channels = watched(request.bot.core, request.guild.id)
+    return request.say.listed(map(channel_mention, channels)) or request.say("mod-watching-nothing")
+
+
+async def change_watched(
+    request: Request, watch: discord.TextChannel | None, unwatch: discord.TextChannel | None
+) -> None:
+    core, guild = request.bot.core, request.guild
+    for channel_id in chat_options(core, guild.id).channel_ids:
+        if guild.get_channel(channel_id) is None:  # Deleted, so nobody could pick it to unwatch.
+            await set_watched(core, guild.id, channel_id, False)
+    for channel, is_watched in (unwatch, False), (watch, True):
+        if channel:
+            await set_watched(core, guild.id, channel.id, is_watched)
+
+
+class ChatSettings(Feature):
+    audience = Audience.MODERATORS
+
+    @command("mod settings")
+    async def settings(
+        self,
+        request: Request,
+        mode: Mode | None = None,
+        watch: discord.TextChannel | None = None,
+        unwatch: discord.TextChannel | None = None,
+    ) -> None:
+        await change_watched(request, watch, unwatch)
+        await self._change(request, **({"mode": mode} if mode else {}))
+
+    @command("mod flood")
+    async def flood(
+        self,
+        request: Request,
+        burst_messages: Range[int, 3, 50] | None = None,
+        burst_seconds: Range[int, 1, 120] | None = None,
+        repeats: Range[int, 2, 50] | None = None,
+        repeat_seconds: Range[int, 1, 600] | None = None,
+        wall_characters: Range[int, 200, 4001] | None = None,
+        wall_lines: Range[int, 5, 2000] | None = None,
+        mentions: Range[int, 3, 100] | None = None,
+    ) -> None:
+        given = {
+            "burst_messages": burst_messages,
+            "burst_seconds": burst_seconds,
+            "repeats": repeats,
+            "repeat_seconds": repeat_seconds,
+            "wall_characters": wall_characters,
+            "wall_lines": wall_lines,
+            "mentions": mentions,
+        }
+        changes = {name: value for name, value in given.items() if value}
+        limits = chat_options(self.bot.core, request.guild.id).flood
+        await self._change(request, flood=replace(limits, **changes))
+
+    @command("mod phrases")
+    async def phrases(self, request: Request) -> None:
+        await self.edit_lists(request, EditLists())
+
+    @on(EditLists)
+    async def edit_lists(self, request: Request, _: EditLists) -> None:
+        say, options = request.say, chat_options(self.bot.core, request.guild.id)
+        fields = (
+            text_field(
+                name,
+                say.plain(f"mod-{name}"),
+                hint=say.plain(f"mod-{name}.hint"),
+                default="\n".join(getattr(options, name)),
+                longest=LONGEST_LIST,
+                required=False,
+            )
+            for name in LISTS
+        )
+        await request.show(form(SaveLists(), say.plain("mod-lists"), *fields))
+
+    @on(SaveLists)
+    @unlogged(*LISTS)
+    async def save_lists(self, request: Request, _: SaveLists) -> None:
+        """A line that cannot be used is named and left out, and the rest is saved."""
+        lists: dict[str, tuple[str, ...]] = {}
+        unusable = []
+        for name in LISTS:
+            read = _link if name == "allowed_links" else _phrase
+            lines = [line.strip() for line in request.typed(name).splitlines() if line.strip()]
+            lists[name] = phrase_list(filter(None, map(read, lines)))
+            unusable += [line for line in lines if not read(line)]
+        await self._change(request, **lists)
+        if unusable:
+            left_out = words.excerpt(" · ".join(unusable), words.QUOTE_LIMIT)
+            await request.reply(request.say("mod-lines-left-out", lines=left_out))
+
+    @command("mod test")
+    @reads_only
+    async def test(
+        self, request: Request, text: Range[str, 1, 4000], during: Game | None = None
+    ) -> None:
+        """With `during`, it is the turn of whoever the text mentions."""
+        say, options = request.say, chat_options(self.bot.core, request.guild.id)
+        named = frozenset(map(int, _USER_MENTION.findall(text)))
+        hand = (
+            LiveHand(during, min(named, default=request.user.id), named | {0}) if during else None
+        )
+        finding = judge(Message(text, mentions=named), Context(hand=hand), options.policy)
+        outcome = "counted" if finding.counts else finding.verdict
+        lines = [say(f"mod-test-{outcome}"), words.quote(text)]
+        if finding.kind:
+            lines.append(say("mod-test-rule", rule=words.offence_name(say, finding.kind)))
+        lines.append(say(finding.why))
+        if finding.phrase:
+            lines.append(
+                say("case-phrase", phrase=words.excerpt(finding.phrase, words.PHRASE_LIMIT))
+            )
+        if options.mode is Mode.OBSERVE and finding.verdict is Verdict.STRIKE:
+            lines.append(say("mod-test-observing"))
+        await request.reply(joined(lines), colour=SLATE)
+
+    async def _change(self, request: Request, **changes: object) -> None:
+        say, preferences = request.say, self.bot.core.preferences
+        options = await preferences.change(request.guild.id, ChatOptions, **changes)
+        await request.reply(
+            say(
+                "mod-settings",
+                mode=say(choice_key(options.mode)),
+                channels=watched_channels(request),
+                days=KEEP_TEXT.days,
+                **{name: len(getattr(options, name)) for name in LISTS},
+                **asdict(options.flood),
+            ),
+            None if self.bot.intents.message_content else say("setup-no-content-intent"),
+            row(button(EditLists(), say.plain("mod-lists"))),
+            colour=SLATE,
+        )
+
+
+def _phrase(line: str) -> str:
+    return line if normalised(line) else ""
+
+
+def _link(line: str) -> str:
+    """A host and any path, from an address as people paste it."""
+    found = _LINK.fullmatch(line)
+    return found[1].lower() if found else ""

@@ -1,0 +1,95 @@
+"""A case in words. Every text from a member is escaped, and cut so that a card always fits."""
+
+from bot.rules.chat import Kind
+from bot.rules.sanctions import Measure
+from bot.store.cases import Appeal, Case, Person, State
+from cogs.kit.post import shortened
+from cogs.kit.voice import Markup, Voice, escaped, joined, mention
+
+LONGEST_PLEA = 700
+QUOTE_LIMIT = 750
+REASON_LIMIT = 450
+PHRASE_LIMIT = 100
+
+_RULES = {kind.value: kind.rule for kind in Kind} | {"stalling": "C5", "impersonation": "C5"}
+
+
+def excerpt(text: str, limit: int) -> Markup:
+    return Markup(shortened(escaped(text), limit))
+
+
+def quote(text: str) -> Markup:
+    return Markup(f"> {excerpt(text, QUOTE_LIMIT)}" if text.strip() else "")
+
+
+def who(say: Voice, person: Person) -> Markup:
+    """With the name too: a phone shows a bare number for a mention that it has not cached."""
+    if person.user_id and person.name:
+        return say("case-who", mention=mention(person.user_id), name=person.name)
+    return mention(person.user_id) if person.user_id else escaped(name_of(say, person))
+
+
+def name_of(say: Voice, person: Person) -> str:
+    return person.name or say.plain("case-erased-member")
+
+
+def offence_name(say: Voice, offence: str, breach: int | None = None) -> str:
+    name = say.plain(f"offence-{offence}", number=breach or 0)
+    return f"{name} ({_RULES[offence]})" if offence in _RULES else name
+
+
+def measure_name(say: Voice, case: Case) -> str:
+    return say.plain(f"measure-{'server-ban' if case.bans_from_server else case.measure}")
+
+
+def label(say: Voice, case: Case) -> str:
+    offence = offence_name(say, case.offence, case.breach)
+    return say.plain("case-label", id=str(case.id), measure=measure_name(say, case), what=offence)
+
+
+def status(say: Voice, case: Case) -> Markup:
+    if case.appeal is Appeal.OPEN:
+        return say("case-appeal-open")
+    if case.restrains:
+        return say("case-in-force-until", until=case.until) if case.until else say("case-in-force")
+    is_dismissed = case.state is State.UNDONE and not case.is_sanction
+    return say("case-dismissed" if is_dismissed else f"case-{case.state}")
+
+
+def grounds(say: Voice, case: Case) -> Markup:
+    reason, mercy = excerpt(case.reason, REASON_LIMIT), excerpt(case.lifted_because, REASON_LIMIT)
+    return joined(
+        [
+            case.why and say(case.why),
+            reason and say("case-reason", reason=reason),
+            mercy and say("case-lifted-because", reason=mercy),
+        ]
+    )
+
+
+def notice(say: Voice, case: Case, club: str) -> list[Markup]:
+    """C12: what the member is told. It names neither a reporter nor a moderator."""
+    heading = say("notice-heading", club=club, label=label(say, case))
+    answer = say(f"notice-appeal-{case.appeal}") if case.appeal else Markup()
+    if case.state not in (State.PENDING, State.STANDING):
+        return [heading, joined([answer, say(f"notice-{case.state}")])]
+    facts = [answer, _consequence(say, case), grounds(say, case), quote(case.evidence)]
+    if case.measure is Measure.BAN and case.counts:
+        facts.append(say("notice-limit-reached"))
+    elif case.opened_by is None:
+        facts.append(say("notice-counts" if case.counts else "notice-does-not-count"))
+    return [heading, joined(facts), _recourse(say, case)]
+
+
+def _consequence(say: Voice, case: Case) -> Markup:
+    measure = "server-ban" if case.bans_from_server else case.measure
+    term = [say("notice-until", until=case.until)] if case.until else []
+    return joined([say(f"notice-{measure}"), *term], " ")
+
+
+def _recourse(say: Voice, case: Case) -> Markup:
+    if not case.may_be_appealed:
+        return Markup()
+    if case.bans_from_server:
+        return say("notice-recourse-outside")
+    return say("notice-recourse-later" if case.is_timed_out else "notice-recourse")
