@@ -1,0 +1,1 @@
+"""A club's member list, read from a spreadsheet as the club keeps it."""
