@@ -1,0 +1,46 @@
+command-event-checkin = checkin
+    .about = Mark who is here and who has paid, many at once
+    .event = event
+    .event-about = Which one (the next)
+command-event-ledger = ledger
+    .about = See who owes what, and export the fee ledger
+    .game = game
+    .game-about = Whose fees
+
+attendance-money = ${ $amount }
+attendance-no-desk = This game has no check-in.
+attendance-no-event = No poker night or ladder round is coming up. Pick a past one from the list.
+attendance-turned-away = { $name } cannot be checked in, so nobody was marked. { $cause }
+attendance-full = There is no place left for { $name }, so nobody was marked.
+attendance-heading =
+    ### Check-in: { $title }
+    { $when }
+    Here: **{ $present }** · paid: { $paid } · still due: { $due }
+    -# ✅ here · 🕒 signed up
+attendance-owes = **owes { $amount }**
+attendance-overpaid = { $amount } to give back
+attendance-paid = paid
+attendance-mark-paid = Here, and has paid…
+attendance-mark-present = Here, has not paid yet…
+attendance-mark-absent = Not here after all…
+attendance-mark-unpaid = Undo or refund a payment…
+attendance-all = Check in all who signed up ({ $count })
+
+attendance-ledger = Ledger
+attendance-ledger-empty = Nobody has been checked in yet. That is done in `/event checkin`.
+attendance-ledger-heading =
+    ### Fee ledger
+    Fees: { $owed } · paid: { $paid }
+    -# I record payments, and never handle money. `/event checkin` marks one, for a past date too.
+attendance-ledger-settled = Everyone is square.
+attendance-debtor = { $name } owes { $amount }
+attendance-creditor = The club owes { $name } { $amount }
+attendance-file = ledger.csv
+attendance-columns =
+    Date
+    Event
+    Member
+    Present
+    Fee
+    Paid
+    Balance

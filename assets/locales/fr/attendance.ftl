@@ -1,0 +1,46 @@
+command-event-checkin = accueil
+    .about = Noter les présences et les paiements, plusieurs à la fois
+    .event = événement
+    .event-about = Lequel (le prochain)
+command-event-ledger = comptes
+    .about = Voir qui doit combien, et exporter le registre des frais
+    .game = jeu
+    .game-about = Le jeu concerné
+
+attendance-money = { $amount } $
+attendance-no-desk = Ce jeu n’a pas d’accueil des joueurs.
+attendance-no-event = Aucune soirée de poker ni ronde d’échecs n’est prévue. Choisissez une date passée dans la liste.
+attendance-turned-away = Impossible d’inscrire { $name } : rien n’a été noté. { $cause }
+attendance-full = Il ne reste pas de place pour { $name } : rien n’a été noté.
+attendance-heading =
+    ### Accueil : { $title }
+    { $when }
+    Présents : **{ $present }** · payé : { $paid } · reste dû : { $due }
+    -# ✅ sur place · 🕒 inscription reçue
+attendance-owes = **doit { $amount }**
+attendance-overpaid = { $amount } à rendre
+attendance-paid = a payé
+attendance-mark-paid = Sur place, a payé…
+attendance-mark-present = Sur place, n’a pas encore payé…
+attendance-mark-absent = Annuler une présence…
+attendance-mark-unpaid = Annuler ou rembourser un paiement…
+attendance-all = Pointer tous les inscrits ({ $count })
+
+attendance-ledger = Comptes
+attendance-ledger-empty = Aucune présence n’est encore notée. Cela se fait dans `/event checkin`.
+attendance-ledger-heading =
+    ### Registre des frais
+    Frais : { $owed } · payé : { $paid }
+    -# Je note les paiements sans jamais manier d’argent. `/event checkin` en note un, même pour une date passée.
+attendance-ledger-settled = Tout le monde est à jour.
+attendance-debtor = { $name } doit { $amount }
+attendance-creditor = Le club doit { $amount } à { $name }
+attendance-file = comptes.csv
+attendance-columns =
+    Date
+    Événement
+    Membre
+    Présence
+    Frais
+    Payé
+    Solde

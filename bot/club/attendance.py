@@ -1,0 +1,123 @@
+"""Check-in and the fee ledger, for any game that is played in a room."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from bot.club.events.room import Room
+from bot.club.members.register import Members
+from bot.rules.games import Game
+from bot.rules.pseudonyms import folded
+from bot.rules.refusal import Refusal
+from bot.store import attendance, entries, members
+from bot.store.attendance import Line
+from bot.store.events import UNFINISHED, Event
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+class Desk:
+    """One game's terms at the door. A game overrides only what it does differently."""
+
+    async def fees(self, _sql: Sql, _event: Event, _who: Sequence[Member], /) -> Mapping[int, int]:
+        """Cents, by member id. Whoever is left out pays nothing."""
+        return {}
+
+    async def regulars(self, sql: Sql, event: Event, /) -> Sequence[Member]:
+        """Those whom staff are offered, besides those who signed up."""
+        return await members.of_club(sql, event.guild_id)
+
+    async def remarks(
+        self, _sql: Sql, _event: Event, _who: Sequence[Member], /
+    ) -> Mapping[int, Sequence[str]]:
+        """What staff should know of each member, as catalogue keys."""
+        return {}
+
+
+class Attendance:
+    """Every change may be asked for twice, and takes many members at once."""
+
+    def __init__(self, register: Members, room: Room) -> None:
+        self._register, self._room = register, room
+        self.desks: dict[Game, Desk] = {}
+
+    def desk(self, event: Event) -> Desk:
+        if event.game not in self.desks:
+            raise Refusal("attendance-no-desk")
+        return self.desks[event.game]
+
+    async def lines(self, sql: Sql, event: Event) -> list[Line]:
+        return await attendance.of_event(sql, event)
+
+    async def present(self, sql: Sql, event: Event) -> list[Line]:
+        return [line for line in await self.lines(sql, event) if line.is_present]
+
+    async def roll(self, sql: Sql, event: Event) -> list[Line]:
+        """Everyone whom staff may want to mark, by name, so that marking never turns the pages."""
+        expected: list[Member] = [*await self.lines(sql, event)]
+        if event.stage in UNFINISHED:
+            expected += [*await entries.of_event(sql, event)]
+            expected += await self.desk(event).regulars(sql, event)
+        lines = await self._lines_of(sql, event, [*{who.id: who for who in expected}.values()])
+        return sorted(lines, key=lambda line: folded(line.pseudonym))
+
+    async def check_in(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
+        """Signs up, as staff, those who had not done so."""
+        entered = {entrant.id for entrant in await entries.of_event(tx, event)}
+        for member in who:
+            if member.id not in entered:
+                await self._enter(tx, event, member)
+        await self._change(tx, event, who, lambda line: replace(line, is_present=True))
+
+    async def check_out(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
+        await self._change(tx, event, who, lambda line: replace(line, is_present=False))
+
+    async def settle(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
+        """They have paid what they owe, or been given back what they overpaid."""
+        await self._change(tx, event, who, lambda line: replace(line, paid=line.owed))
+
+    async def unsettle(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
+        await self._change(tx, event, who, lambda line: replace(line, paid=0))
+
+    async def reprice(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
+        """Asks the desk again what these members' fees are."""
+        fees = await self.desk(event).fees(tx, event, who)
+        await self._change(tx, event, who, lambda line: replace(line, fee=fees.get(line.id, 0)))
+
+    async def _enter(self, tx: Transaction, event: Event, member: Member) -> None:
+        try:
+            await self._register.admit(member)
+            entrant = await self._room.enter(tx, event, member, "", by_staff=True)
+        except Refusal as cause:
+            raise Turned("attendance-turned-away", name=member.pseudonym) from cause
+        if entrant.is_waiting:
+            raise Refusal("attendance-full", name=member.pseudonym)
+
+    async def _change(
+        self, tx: Transaction, event: Event, who: Sequence[Member], change: Callable[[Line], Line]
+    ) -> None:
+        await attendance.save(tx, event, map(change, await self._lines_of(tx, event, who)))
+
+    async def _lines_of(self, sql: Sql, event: Event, who: Sequence[Member]) -> Iterable[Line]:
+        """A line that is still blank follows the price of the day."""
+        known = {n.id: n for n in await self.lines(sql, event) if n.is_present or n.paid}
+        fees = await self.desk(event).fees(sql, event, who)
+        return [
+            known.get(m.id) or Line(m.id, m.guild_id, m.user_id, m.pseudonym, fee=fees.get(m.id, 0))
+            for m in who
+        ]
+
+
+class Turned(Refusal):
+    """Names the one member, among many, whom its cause keeps out."""
+
+
+async def exported(sql: Sql, member: Member) -> object:
+    return [
+        {
+            "event": n.starts_at.isoformat(),
+            "present": n.is_present,
+            "owed": n.owed / 100,
+            "paid": n.paid / 100,
+        }
+        for n in await attendance.of_member(sql, member)
+    ]

@@ -1,0 +1,69 @@
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.rules.games import Game
+from bot.store.events import Event
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Line(Member):
+    """A member at one event. Amounts are in cents."""
+
+    is_present: bool = False
+    fee: int = 0
+    paid: int = 0
+
+    @property
+    def owed(self) -> int:
+        return self.fee if self.is_present else 0
+
+    @property
+    def balance(self) -> int:
+        """What they still owe. Below zero, the club owes them."""
+        return self.owed - self.paid
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DatedLine(Line):
+    starts_at: datetime
+    event_name: str
+
+
+# Nobody attends an event that was called off, so whatever they paid is owed back.
+_LINES = """SELECT members.*, fee, paid, starts_at, events.name AS event_name,
+                   is_present AND stage NOT IN ('cancelled', 'unattended', 'undone') AS is_present
+            FROM attendance JOIN members ON members.id = member_id
+            JOIN events ON events.id = event_id WHERE attendance.guild_id = ?"""
+
+
+async def of_event(sql: Sql, event: Event) -> list[Line]:
+    return await sql.all(Line, f"{_LINES} AND event_id = ?", event.guild_id, event.id)
+
+
+async def of_game(sql: Sql, guild_id: int, game: Game, first: int, last: int) -> list[DatedLine]:
+    """Of the game's events whose ids run from `first` to `last`."""
+    query = f"{_LINES} AND game = ? AND event_id BETWEEN ? AND ? ORDER BY starts_at, likeness"
+    return await sql.all(DatedLine, query, guild_id, game, first, last)
+
+
+async def of_member(sql: Sql, member: Member) -> list[DatedLine]:
+    query = f"{_LINES} AND member_id = ? ORDER BY starts_at"
+    return await sql.all(DatedLine, query, member.guild_id, member.id)
+
+
+async def latest_events(sql: Sql, guild_id: int) -> list[Event]:
+    query = """SELECT * FROM events WHERE guild_id = ?1
+               AND id IN (SELECT event_id FROM attendance WHERE guild_id = ?1)
+               ORDER BY starts_at DESC LIMIT 100"""
+    return await sql.all(Event, query, guild_id)
+
+
+async def save(tx: Transaction, event: Event, lines: Iterable[Line]) -> None:
+    await tx.run_many(
+        """INSERT OR REPLACE INTO attendance (guild_id, event_id, member_id, is_present, fee, paid)
+           VALUES (?, ?, ?, ?, ?, ?)""",
+        ((event.guild_id, event.id, n.id, n.is_present, n.fee, n.paid) for n in lines),
+    )

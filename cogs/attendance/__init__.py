@@ -1,0 +1,1 @@
+"""Check-in and the fee ledger."""

@@ -1,0 +1,38 @@
+from enum import StrEnum
+
+from bot.rules.games import Game
+from cogs.kit.actions import Action
+
+EVERY_EVENT = 2**63 - 1
+
+
+class Mark(StrEnum):
+    PAID = "paid"
+    PRESENT = "present"
+    ABSENT = "absent"
+    UNPAID = "unpaid"
+
+
+class OpenDesk(Action, name="desk"):
+    event_id: int
+    page: int = 1
+
+
+class MarkMembers(Action, name="desk-mark"):
+    event_id: int
+    page: int
+    mark: Mark
+
+
+class CheckInEntrants(Action, name="desk-all"):
+    event_id: int
+    page: int
+
+
+class ShowLedger(Action, name="ledger"):
+    """Of the game's events whose ids run from `first` to `last`."""
+
+    game: Game
+    first: int = 0
+    last: int = EVERY_EVENT
+    page: int = 1

@@ -1,0 +1,165 @@
+"""The door: staff mark who is here and who has paid, twenty-five at a time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.attendance import Attendance, Turned
+from bot.club.events.calendar import Calendar
+from bot.rules.games import Game
+from bot.rules.refusal import Refusal
+from bot.store import attendance, entries
+from bot.store.attendance import Line
+from bot.store.events import UNFINISHED, Event
+from bot.store.members import Member
+from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers, OpenDesk, ShowLedger
+from cogs.attendance.money import money
+from cogs.events.notice import title
+from cogs.events.times import local_time
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.paging import Page
+from cogs.kit.post import FELT, MENU_LIMIT, Block, button, menu, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+
+
+class DeskScreen(Feature):
+    audience = Audience.ORGANISERS
+
+    def __init__(self, bot: Sabot, calendar: Calendar, book: Attendance) -> None:
+        super().__init__(bot)
+        self._calendar, self.book = calendar, book
+        self.buttons: dict[Game, Callable[[Voice, Event], Sequence[ui.Button[Any]]]] = {}
+        """What comes after check-in, in each game. Three buttons at most."""
+
+    @command("event checkin")
+    @reads_only
+    async def checkin(self, request: Request, event: int | None = None) -> None:
+        if event is None:
+            event = next((known.id for known in await self._coming(request)), None)
+        if event is None:
+            raise Refusal("attendance-no-event")
+        await self.show(request, OpenDesk(event))
+
+    @suggests("event")
+    async def suggest_events(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        past = await attendance.latest_events(self.bot.core.database.reader, request.guild.id)
+        coming = await self._coming(request)
+        labels = {
+            event.id: f"{title(request.say, event)} · {local_time(request, event.starts_at)}"
+            for event in (*coming[:3], *past, *coming)
+        }
+        return [(text, key) for key, text in labels.items() if typed.casefold() in text.casefold()]
+
+    @on(OpenDesk)
+    @reads_only
+    async def show(self, request: Request, wanted: OpenDesk) -> None:
+        say, sql = request.say, self.bot.core.database.reader
+        event = await self._calendar.get(request.guild.id, wanted.event_id)
+        desk, roll = self.book.desk(event), await self.book.roll(sql, event)
+        page = Page.of(roll, wanted.page, MENU_LIMIT)
+        notes = {entrant.id: entrant.note for entrant in await entries.of_event(sql, event)}
+        remarks = await desk.remarks(sql, event, page.items)
+        is_open = event.stage in UNFINISHED
+        awaited = [line for line in roll if line.id in notes and not line.is_present]
+        everyone = button(
+            CheckInEntrants(event.id, page.number),
+            say.plain("attendance-all", count=len(awaited)),
+            ButtonStyle.success,
+        )
+        await request.update(
+            _heading(say, event, roll),
+            joined(_line(say, n, notes.get(n.id), remarks.get(n.id, ())) for n in page.items),
+            *(_menu(say, event, page, mark) for mark in Mark),
+            page.arrows(partial(OpenDesk, event.id)),
+            row(
+                everyone if awaited and is_open else None,
+                *(self.buttons[event.game](say, event) if event.game in self.buttons else ()),
+                button(ShowLedger(event.game, event.id, event.id), say.plain("attendance-ledger")),
+            ),
+            colour=FELT,
+        )
+
+    @on(MarkMembers)
+    async def mark(self, request: Request, wanted: MarkMembers) -> None:
+        event = await self._calendar.get(request.guild.id, wanted.event_id)
+        roll = await self.book.roll(self.bot.core.database.reader, event)
+        chosen = [line for line in roll if str(line.id) in request.chosen]
+        await self._mark(request, event, chosen, wanted.mark)
+        await self.show(request, OpenDesk(event.id, wanted.page))
+
+    @on(CheckInEntrants)
+    async def check_in_entrants(self, request: Request, wanted: CheckInEntrants) -> None:
+        event = await self._calendar.get(request.guild.id, wanted.event_id)
+        entrants = await entries.of_event(self.bot.core.database.reader, event)
+        await self._mark(request, event, entrants, Mark.PRESENT)
+        await self.show(request, OpenDesk(event.id, wanted.page))
+
+    async def _mark(
+        self, request: Request, event: Event, who: Sequence[Member], mark: Mark
+    ) -> None:
+        book = self.book
+        try:
+            async with self.bot.core.database.transaction() as tx:
+                event = await self._calendar.get(event.guild_id, event.id, tx)
+                steps = {
+                    Mark.PAID: [book.check_in, book.settle],
+                    Mark.PRESENT: [book.check_in],
+                    Mark.ABSENT: [book.check_out],
+                    Mark.UNPAID: [book.unsettle],
+                }[mark]
+                for step in steps:
+                    if event.stage in UNFINISHED or step in (book.settle, book.unsettle):
+                        await step(tx, event, who)
+        except Turned as turned:
+            assert isinstance(turned.__cause__, Refusal)
+            turned.facts["cause"] = request.say.refusal(turned.__cause__)
+            raise
+
+    async def _coming(self, request: Request) -> list[Event]:
+        events = await self._calendar.unfinished(request.guild.id)
+        return [event for event in events if event.game in self.book.desks]
+
+
+def _heading(say: Voice, event: Event, roll: Sequence[Line]) -> Markup:
+    return say(
+        "attendance-heading",
+        title=title(say, event),
+        when=event.starts_at,
+        present=sum(line.is_present for line in roll),
+        paid=money(say, sum(line.paid for line in roll)),
+        due=money(say, sum(max(line.balance, 0) for line in roll)),
+    )
+
+
+def _line(say: Voice, line: Line, note: str | None, remarks: Sequence[str]) -> Markup:
+    """`note` is None for a member who has not signed up."""
+    sign = "✅" if line.is_present else "▫️" if note is None else "🕒"
+    facts = [say(f"entry-note-{note}")] if note else []
+    if line.balance:
+        key = "attendance-owes" if line.balance > 0 else "attendance-overpaid"
+        facts.append(say(key, amount=money(say, abs(line.balance))))
+    elif line.paid:
+        facts.append(say("attendance-paid"))
+    return joined([f"{sign} {line.pseudonym}", *facts, *map(say, remarks)], " · ")
+
+
+def _menu(say: Voice, event: Event, page: Page[Line], mark: Mark) -> Block:
+    """Offers only those whom the mark would change. After the event, only payments change."""
+    is_open = event.stage in UNFINISHED
+    options = [
+        (line.pseudonym, line.id)
+        for line in page.items
+        if {
+            Mark.PAID: line.balance > 0 or (is_open and not line.is_present),
+            Mark.PRESENT: is_open and not line.is_present,
+            Mark.ABSENT: is_open and line.is_present,
+            Mark.UNPAID: line.paid > 0,
+        }[mark]
+    ]
+    action, prompt = MarkMembers(event.id, page.number, mark), say.plain(f"attendance-mark-{mark}")
+    return menu(action, prompt, options, most=MENU_LIMIT) if options else None
