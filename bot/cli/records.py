@@ -7,9 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from bot.cli import blackjack_history
+from bot.cli import blackjack_history, ladder_history
 from bot.language import Language
 from bot.rules.blackjack import record as blackjack
+from bot.rules.ladder import record as ladder
 from bot.rules.refusal import InvalidRecord
 
 MAX_CHARACTERS = 100_000_000
@@ -25,6 +26,7 @@ class Game(Generic[R]):
 
 
 GAMES: dict[str, Game[Any]] = {
+    "ladder": Game(ladder.LadderRecord, ladder.replay, ladder_history.lines),
     "blackjack": Game(blackjack.BlackjackRecord, blackjack.replay, blackjack_history.lines),
 }
 
