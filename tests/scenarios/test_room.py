@@ -1,7 +1,8 @@
 """The waiting list, staff at the door, reminders, calendar files, and other games' terms."""
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 import icalendar
 import pytest
@@ -13,18 +14,21 @@ from bot.language import Language
 from bot.rules.games import Game
 from bot.rules.recurrence import Repeat
 from bot.rules.refusal import Refusal
-from bot.store import members
+from bot.store import entries, members
+from bot.store.entries import Entrant, Standing
 from bot.store.events import Plan, Stage
 from bot.store.results import Result
-from cogs.events.actions import Join, ListEntrants, Remind, SaveDates, Withdraw
+from cogs.events.actions import ListEntrants, Remind, SaveDates, Withdraw
 from cogs.events.booking import book
-from tests.scenarios.test_series import starts, upcoming
+from tests.scenarios.test_series import now, starts, upcoming
 from tests.scenarios.test_sign_up import pinged, schedule
 from tests.world import buttons, enabled, private, shown
 
 
 @pytest.fixture
 def calendar(world):
+    """For tests that call it as a game would."""
+    world.bot.core.now = partial(now, world)
     return world.bot.get_cog("SignUp")._calendar
 
 
@@ -107,26 +111,31 @@ async def test_the_calendar_file_holds_the_series_and_its_name_stays_text(world)
     assert len({date["uid"] for date in everything}) == 4
 
 
-@pytest.mark.parametrize(("language", "tables"), [("en", "one"), (Language.FRENCH, "many")])
-async def test_the_notice_and_the_pings_fit_with_200_entrants(world, calendar, language, tables):
-    await world.staff("setup", language=str(language))
+@pytest.mark.parametrize(("spoken", "tables"), [("en", "one"), ("fr", "many")])
+async def test_the_notice_and_the_pings_fit_with_200_entrants(world, calendar, spoken, tables):
+    await world.staff("setup", language=spoken)
     await schedule(world, tables=tables, name="_" * 60)
-    [event], room = await upcoming(world), world.bot.get_cog("SignUp")._room
+    [event] = await upcoming(world)
+
+    def standing(n):
+        return (
+            Standing.WAITING if n >= calendar.hosts[event.game].capacity(event) else Standing.SEATED
+        )
+
     users = [world.env.create_user(f"user{n}") for n in range(200)]
     async with world.bot.core.database.transaction() as tx:
         for n, user in enumerate(users):
             name = f"{'_*' * 8}M{n:03}"
             member = await members.add(tx, world.guild.id, user.id, name, event.starts_at)
-            await room.enter(tx, event, member, f"{n:08x}", by_staff=True)
-    await world.env.settle()
+            await entries.add(tx, event, Entrant(*astuple(member), f"{n:08x}", "", standing(n)))
+    await world.join(world.admin)
     [notice] = world.public()
     assert len(text(notice)) < 3000
     listing = world.download(shown(await world.press(world.admin, ListEntrants))).decode()
     assert all(f"{n:08x}" in listing for n in range(200))
-    await calendar.cancel(world.guild.id, event.id)
-    await world.env.settle()
+    await world.choose(world.admin, await world.staff("event cancel"), "Cancel the event")
     pings = [message.content for message in world.public() if message.content]
-    assert sum(ping.count("<@") for ping in pings) == 200
+    assert sum(ping.count("<@") for ping in pings) == 201
 
 
 async def test_a_full_page_of_events_fits(world):
@@ -223,16 +232,14 @@ async def test_a_live_night_waits_for_its_director_and_admits_latecomers(world, 
 
 
 async def test_a_note_on_an_entry_changes_without_losing_the_place(world, calendar):
-    await schedule(world)
-    ana, bo = world.members(2)
-    await world.join(ana, bo)
+    await schedule(world, "in 20 days")
+    ana, bo = await without_account(world, "Ana"), await without_account(world, "Bo")
     [event], room = await upcoming(world), world.bot.get_cog("SignUp")._room
-    member = await world.bot.members.of_user(world.guild.id, ana.id)
-    before = await room.entrants(event)
-    await room.join(member, event.id, "ffffffff", "late")
-    assert await room.entrants(event) == [replace(before[0], note="late"), before[1]]
-    await world.press(ana, Join)
-    assert await room.entrants(event) == before
+    async with world.bot.core.database.transaction() as tx:
+        for member, nonce, note in [(ana, "01", ""), (bo, "02", ""), (ana, "03", "late")]:
+            await room.enter(tx, event, member, nonce, note=note, by_staff=True)
+    entered = [(who.pseudonym, who.nonce, who.note) for who in await room.entrants(event)]
+    assert entered == [("Ana", "01", "late"), ("Bo", "02", "")]
 
 
 async def test_what_a_game_rolls_back_is_never_announced_nor_moved(world, calendar):

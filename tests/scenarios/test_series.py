@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import discord
 import pytest
 
 from bot.club.events.series import DATES_AHEAD
@@ -27,8 +28,13 @@ async def starts(world):
     return [f"{event.starts_at:%m-%d %H:%M}" for event in await upcoming(world)]
 
 
+def now(world):
+    """`Core.now` is the simulated time only within the bot's own tasks."""
+    return datetime.fromisoformat(world.env.backend.now_iso())
+
+
 async def wait_until(world, moment):
-    await world.wait((moment - world.bot.core.now()).total_seconds())
+    await world.wait((moment - now(world)).total_seconds())
 
 
 def listed_by_discord(world):
@@ -261,3 +267,17 @@ async def test_no_member_can_undo(world):
     [refused] = await world.force_clicks(world.latest("Players"), (ana, undo))
     assert "organisers" in private(refused)
     assert await upcoming(world)
+
+
+async def test_another_server_can_neither_see_nor_move_a_series(world):
+    await schedule(world, "March 20 7pm", repeat="weekly")
+    before = await upcoming(world)
+    guild = world.env.create_guild("Rivals")
+    channel = guild.create_text_channel("games")
+    admins = guild.create_role("Admins", permissions=discord.Permissions(administrator=True))
+    rival = guild.add_member(world.env.create_user("Rival"), roles=[admins])
+    await world.env.settle()
+    assert await rival.autocomplete(channel, "event move", "event", "") == []
+    moved = await rival.slash(channel, "event move", when="in 2 days", event=before[0].id)
+    assert "no such event" in private(moved)
+    assert await upcoming(world) == before

@@ -1,5 +1,5 @@
 command-event-schedule = schedule
-    .about = Schedule a tournament, or a series of them
+    .about = Schedule an event or a series
     .game = game
     .game-about = What will be played
     .when = when

@@ -1,5 +1,5 @@
 command-event-schedule = planifier
-    .about = Planifier un tournoi, ou une série de tournois
+    .about = Planifier un événement ou une série
     .game = jeu
     .game-about = Le jeu du tournoi
     .when = quand
