@@ -1,7 +1,24 @@
 from bot.app.parts import Parts
+from bot.club import audit
+from bot.club.standings.contests import Contests
+from bot.club.standings.periods import Periods
+from cogs.audit.commands import AuditLog
+from cogs.standings.admin import PeriodCommands
 from cogs.standings.commands import Standings
+from cogs.standings.crier import ContestCrier
 from cogs.standings.points import PointsBoards
 
 
 def install(parts: Parts) -> None:
-    parts.bot.features += [Standings(parts.bot), PointsBoards(parts.bot)]
+    bot, periods = parts.bot, Periods(parts.core)
+    contests = Contests(parts.core, periods, ContestCrier(bot))
+    parts.calendar.on_finish.append(contests.after_event)
+    bot.recoveries.append(contests.recover)
+    bot.members.exporters["audit"] = audit.export
+    bot.members.erasers.append(audit.erase)
+    bot.features += [
+        Standings(bot, periods),
+        PointsBoards(bot, periods, contests),
+        PeriodCommands(bot, periods, contests),
+        AuditLog(bot),
+    ]

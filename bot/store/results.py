@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.rules.games import Game
 from bot.store.events import Event
 from bot.store.sql import Sql, Transaction
 
@@ -15,7 +14,7 @@ class Result:
 
 
 _RESULTS = """SELECT member_id, pseudonym, place, score FROM results
-              JOIN members ON members.id = member_id JOIN events ON events.id = event_id
+              JOIN members ON members.id = member_id
               WHERE results.guild_id = ?"""
 
 
@@ -36,7 +35,3 @@ async def replace(tx: Transaction, event: Event, results: Iterable[Result]) -> N
 async def of_event(sql: Sql, event: Event) -> list[Result]:
     query = f"{_RESULTS} AND event_id = ? ORDER BY place, pseudonym"
     return await sql.all(Result, query, event.guild_id, event.id)
-
-
-async def of_game(sql: Sql, guild_id: int, game: Game) -> list[Result]:
-    return await sql.all(Result, f"{_RESULTS} AND game = ?", guild_id, game)

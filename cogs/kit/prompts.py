@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from discord import ButtonStyle
 
 from bot.rules.refusal import Refusal
+from bot.store.audit import Detail, Form
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, on
@@ -41,11 +42,13 @@ class Prompts(Feature):
 
     def __init__(self, bot: "Sabot") -> None:
         super().__init__(bot)
-        self._open: dict[str, tuple[Audience, tuple[Option, ...]]] = {}
+        self._open: dict[str, tuple[Request, tuple[Option, ...]]] = {}
 
     async def ask(self, request: Request, *blocks: Block, options: tuple[Option, ...]) -> None:
         question = secrets.token_hex(8)
-        self._open[question] = request.audience, options
+        self._open[question] = request, options
+        # A lone option, such as Undo, is an offer made after the deed, not a question before it.
+        request.is_undecided = len(options) > 1
 
         async def expire() -> None:
             self._open.pop(question, None)
@@ -72,6 +75,10 @@ class Prompts(Feature):
     async def answer(self, request: Request, answer: Answer) -> None:
         if answer.question not in self._open:
             raise Refusal("prompt-expired")
-        request.audience, options = self._open.pop(answer.question)
+        asked, options = self._open.pop(answer.question)
+        request.audience, option = asked.audience, options[answer.option]
         check_rights(request)
-        await options[answer.option].act(request)
+        request.deed = asked.deed and asked.deed.adding(Detail("answer", Form.LABEL, option.label))
+        request.is_by_staff, request.subjects = asked.is_by_staff, asked.subjects
+        request.is_undecided = option.label == asked.say.plain("prompt-decline")
+        await option.act(request)

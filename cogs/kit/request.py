@@ -14,6 +14,7 @@ from cogs.kit.voice import Voice
 
 if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
+    from cogs.kit.deeds import Deed
 
 
 class Request:
@@ -32,6 +33,11 @@ class Request:
 
         Erasing one of these members also erases the text of the action's audit entry.
         """
+        self.deed: Deed | None = None
+        self.is_by_staff = False
+        self.is_undecided = False
+        """Whether the deed awaits an answer, or was backed out of."""
+        self.form_shown: str | None = None
 
     @property
     def setup(self) -> Setup:
@@ -96,6 +102,7 @@ class Request:
             await self.interaction.response.defer(ephemeral=True)
 
     async def show(self, form: discord.ui.Modal) -> None:
+        self.form_shown = form.custom_id
         await self.interaction.response.send_modal(form)
 
     @property

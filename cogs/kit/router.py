@@ -4,21 +4,24 @@ discord.py's own views drop a click whose button has left the message, and swall
 """
 
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.club.members.register import Unregistered
 from bot.club.preferences import Setup
-from bot.language import Language
+from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
+from bot.store.audit import Means
 from cogs.kit.actions import Action, read_action
 from cogs.kit.audience import Audience
+from cogs.kit.auditor import Auditor
+from cogs.kit.deeds import Deed, touched
 from cogs.kit.feature import Feature
 from cogs.kit.request import Request
-from cogs.kit.slash import Handler, add_command, add_message_menu
+from cogs.kit.slash import Handler, Method, add_command, add_message_menu, command_key
 
 if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
@@ -35,16 +38,19 @@ class Enrol(Action, name="enrol"):
 class Router:
     def __init__(self, bot: "Sabot") -> None:
         self._bot = bot
-        self.routes: dict[type[Action], tuple[Audience, Callable[..., Awaitable[None]]]] = {}
+        self.auditor = Auditor(bot.core)
+        self.routes: dict[type[Action], tuple[Audience, Method]] = {}
 
     def add(self, feature: Feature) -> None:
         for kind, method in feature.marked("action"):
             self.routes[kind] = feature.audience, method
         suggesters = dict(feature.marked("option"))
         for path, method in feature.marked("command"):
-            add_command(self._bot.tree, path, feature.audience, method, suggesters, self.serve)
+            run = partial(self._run_command, path, method)
+            add_command(self._bot.tree, path, feature.audience, method, suggesters, run)
         for name, method in feature.marked("menu"):
-            add_message_menu(self._bot.tree, name, feature.audience, method, self.serve)
+            pick = partial(self._run_message_menu, name, method)
+            add_message_menu(self._bot.tree, name, feature.audience, pick)
 
     async def receive(self, interaction: "discord.Interaction[Sabot]") -> None:
         data: dict[str, Any] = dict(interaction.data or {})
@@ -60,6 +66,8 @@ class Router:
             raise Refusal("button-unknown")
         request.audience, handler = self.routes[type(action)]
         check_rights(request)
+        given = touched(request.interaction) | vars(action) | request.answers
+        await self.auditor.begin(request, Deed.of(Means.CONTROL, action.name, handler, given))
         try:
             await handler(request, action)
         except Unregistered:
@@ -74,14 +82,43 @@ class Router:
             answer = request.say.refusal(refusal)
         except discord.HTTPException as error:
             log.warning("Discord refused a request made for a member: %s", error)
+            await self.auditor.end(request, was_interrupted=True)
             answer = request.say("discord-failed")
         except Exception:
             log.exception("A member's request failed")
+            await self.auditor.end(request, was_interrupted=True)
             answer = request.say("unexpected-error")
         else:
+            await self.auditor.end(request, was_interrupted=False)
             return
         with suppress(discord.HTTPException):
             await request.reply(answer)
+
+    async def _run_command(
+        self, path: str, method: Method, request: Request, options: dict[str, object]
+    ) -> None:
+        async def run(request: Request) -> None:
+            # Discord knows an option by its English name, and `options` includes the defaults.
+            key, typed = command_key(path), request.options
+            given = {
+                name: value
+                for name, value in options.items()
+                if sentence(Language.ENGLISH, f"{key}.{name}") in typed
+            }
+            await self.auditor.begin(request, Deed.of(Means.COMMAND, path, method, given))
+            await method(request, **options)
+
+        await self.serve(request, run)
+
+    async def _run_message_menu(
+        self, name: str, method: Method, request: Request, message: discord.Message
+    ) -> None:
+        async def run(request: Request) -> None:
+            given = {"user": message.author, "message": message.id}
+            await self.auditor.begin(request, Deed.of(Means.MESSAGE_MENU, name, method, given))
+            await method(request, message)
+
+        await self.serve(request, run)
 
     async def _adopt_language(self, request: Request) -> None:
         """Until `/setup` says otherwise, a club speaks French if its server or first user does."""

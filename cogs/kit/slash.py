@@ -17,7 +17,7 @@ from cogs.kit.request import Request
 
 Handler = Callable[[Request], Awaitable[None]]
 Suggester = Callable[[Request, str], Awaitable[Iterable[tuple[str, str | int]]]]
-Serve = Callable[[Request, Handler], Awaitable[None]]
+Method = Callable[..., Awaitable[None]]
 
 
 def command_key(path: str) -> str:
@@ -43,12 +43,12 @@ def add_command(
     tree: app_commands.CommandTree[Any],
     path: str,
     audience: Audience,
-    method: Callable[..., Awaitable[None]],
+    method: Method,
     suggesters: Mapping[str, Suggester],
-    serve: Serve,
+    run: Callable[[Request, dict[str, object]], Awaitable[None]],
 ) -> None:
     async def callback(interaction: discord.Interaction[Any], **options: object) -> None:
-        await serve(Request(interaction, audience), lambda request: method(request, **options))
+        await run(Request(interaction, audience), options)
 
     key, signature = command_key(path), inspect.signature(method)
     parameters = [_with_choices(parameter) for parameter in signature.parameters.values()]
@@ -71,11 +71,10 @@ def add_message_menu(
     tree: app_commands.CommandTree[Any],
     name: str,
     audience: Audience,
-    method: Callable[..., Awaitable[None]],
-    serve: Serve,
+    run: Callable[[Request, discord.Message], Awaitable[None]],
 ) -> None:
     async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
-        await serve(Request(interaction, audience), lambda request: method(request, message))
+        await run(Request(interaction, audience), message)
 
     entry = app_commands.ContextMenu(
         name=_words(f"menu-{name}"), callback=callback, extras={"audience": audience}

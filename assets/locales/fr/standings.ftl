@@ -4,14 +4,18 @@ command-standings = classement
     .game-about = Quel jeu (blackjack)
     .period = période
     .period-about = Une saison, un concours ou depuis le début
-standings-rank = Rang
-standings-name = Nom
-standings-file = classement.csv
-standings-export = Exporter en CSV
 standings-title = Classement
+standings-all-time = Depuis le début
 standings-empty = Aucun tournoi n’est encore terminé. Consultez `/events` pour le prochain.
+standings-none-yet = Aucun résultat ne compte pour **{ $name }** à ce jour. Consultez `/events` pour le prochain tournoi.
 standings-columns =
     Joués
     Gagnés
     Points
 standings-line = { $rank }\. **{ $name }** · points : { $points } · victoires : { $wins } sur { $played }
+standings-yours = Votre rang : **{ $rank }** sur { $count } · points : { $points }
+standings-note = -# { $title } · { $subtitle }. { $terms }
+standings-rank = Rang
+standings-name = Nom
+standings-file = classement.csv
+standings-export = Exporter en CSV

@@ -1,0 +1,1 @@
+"""Seasons, contests and their tables of points."""

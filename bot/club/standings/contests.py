@@ -1,0 +1,120 @@
+"""B27, B28: takes each contest from its announcement to its winners."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.club.core import Core
+from bot.club.standings.periods import Periods
+from bot.club.standings.ports import Crier, OutOfReach
+from bot.rules.games import Game
+from bot.store import events, periods, results, tallies
+from bot.store.events import Event
+from bot.store.members import Member
+from bot.store.periods import Period
+from bot.store.sql import Transaction
+
+log = logging.getLogger(__name__)
+
+LOOK_AGAIN_AFTER = timedelta(minutes=1)
+RETRY_AFTER = timedelta(minutes=10)
+
+
+class Contests:
+    """Every step is safe to run twice."""
+
+    def __init__(self, core: Core, club_periods: Periods, crier: Crier) -> None:
+        self._core = core
+        self._periods = club_periods
+        self._crier = crier
+        self._busy = defaultdict[int, asyncio.Lock](asyncio.Lock)
+
+    async def recover(self) -> None:
+        for contest in await periods.needing_attention(self._core.database.reader):
+            self._wake_at(contest, self._core.now())
+
+    def attend(self, contest: Period, played: Collection[int] = ()) -> None:
+        """Does whatever is due, and looks again at the roles of the members who just `played`."""
+        self._core.background.start(partial(self._wake, contest, played))
+
+    async def after_event(self, tx: Transaction, event: Event) -> None:
+        known = await periods.of_club(tx, event.guild_id)
+        played = {result.member_id for result in await results.of_event(tx, event)}
+
+        async def attend_all() -> None:
+            for contest in known:
+                if _counts(contest, event) and not contest.is_closed:
+                    self.attend(contest, played)
+
+        tx.then(attend_all)
+
+    async def note_role(self, contest: Period, member: Member, is_premium: bool) -> None:
+        """A member who asks for the standings brings their roles, which saves asking Discord."""
+        database = self._core.database
+        was_premium = await tallies.is_premium(database.reader, contest, member)
+        if is_premium != was_premium and self._core.now() < contest.ends_at:
+            async with database.transaction() as tx:
+                await tallies.set_premium(tx, contest, {member.id: is_premium})
+
+    async def _wake(self, contest: Period, played: Collection[int] = ()) -> None:
+        async with self._busy[contest.id]:
+            latest = await periods.get(self._core.database.reader, contest.guild_id, contest.id)
+            if latest is None or (latest.is_closed and latest.is_told):
+                return
+            self._wake_at(latest, self._core.now() + RETRY_AFTER)  # In case this attempt fails.
+            try:
+                await self._advance(latest, played)
+            except OutOfReach as cause:
+                log.warning("Contest %s is held up, and will be tried again: %s", latest.id, cause)
+
+    async def _advance(self, contest: Period, played: Collection[int]) -> None:
+        if not contest.is_closed:
+            is_over = await self._is_over(contest)
+            await self._judge(contest, played, is_final=is_over)
+            if is_over:
+                contest = await self._saved(replace(contest, is_closed=True, is_told=False))
+        if not contest.is_told:
+            game = contest.game or Game.BLACKJACK
+            table = await self._periods.table(contest.guild_id, game, contest)
+            await self._crier.announce(contest, table)
+            await self._saved(replace(contest, is_told=True))
+        if not contest.is_closed:
+            is_overdue = (now := self._core.now()) >= contest.ends_at
+            self._wake_at(contest, now + LOOK_AGAIN_AFTER if is_overdue else contest.ends_at)
+
+    async def _is_over(self, contest: Period) -> bool:
+        """A tournament belongs to the day on which it starts, so the last one is waited for."""
+        if self._core.now() < contest.ends_at:
+            return False
+        unfinished = await events.unfinished(self._core.database.reader, contest.guild_id)
+        return not any(_counts(contest, event) for event in unfinished)
+
+    async def _judge(self, contest: Period, played: Collection[int], *, is_final: bool) -> None:
+        """B28: the role is judged at the close. Until then, standings go by the last look."""
+        if contest.premium_role_id is None:
+            return
+        database = self._core.database
+        everyone = await tallies.players(database.reader, contest, only_unjudged=False)
+        unjudged = set(await tallies.players(database.reader, contest, only_unjudged=True))
+        due = [m for m in everyone if is_final or m.id in played or m in unjudged]
+        accounts = [member.user_id for member in due if member.user_id]
+        holders = await self._crier.holders(contest.guild_id, contest.premium_role_id, accounts)
+        if holders is not None:
+            async with database.transaction() as tx:
+                await tallies.set_premium(tx, contest, {m.id: m.user_id in holders for m in due})
+
+    async def _saved(self, contest: Period) -> Period:
+        async with self._core.database.transaction() as tx:
+            await periods.save_progress(tx, contest)
+        return contest
+
+    def _wake_at(self, contest: Period, at: datetime) -> None:
+        self._core.alarms.set(f"contest {contest.id}", at, partial(self._wake, contest))
+
+
+def _counts(contest: Period, event: Event) -> bool:
+    return event.game is contest.game and contest.starts_at <= event.starts_at < contest.ends_at

@@ -1,0 +1,19 @@
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from bot.rules.standings import Standing
+from bot.store.periods import Period
+
+
+class OutOfReach(Exception):
+    """Discord did not answer, or would not take the message. The step can be tried again."""
+
+
+class Crier(Protocol):
+    async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
+        """Tells of its opening or, once it is closed, of its winners, unless that was done."""
+
+    async def holders(
+        self, guild_id: int, role_id: int, user_ids: Collection[int]
+    ) -> set[int] | None:
+        """Those of these accounts that hold the role now. None if the role no longer exists."""

@@ -1,0 +1,73 @@
+"""Seasons, contests and regularity challenges."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
+from enum import StrEnum
+
+from pydantic import Json
+
+from bot.rules.games import Game
+from bot.rules.standings import Scoring
+from bot.store.sql import Sql, Transaction
+
+
+class PeriodKind(StrEnum):
+    SEASON = "season"
+    CONTEST = "contest"
+    CHALLENGE = "challenge"
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    guild_id: int
+    kind: PeriodKind
+    name: str
+    game: Game | None
+    first_day: date
+    last_day: date
+    starts_at: datetime
+    ends_at: datetime
+    scoring: Json[Scoring]
+    premium_role_id: int | None
+    channel_id: int
+    created_at: datetime
+    is_closed: bool = False
+    is_told: bool = False
+    id: int = 0
+
+    @property
+    def is_season(self) -> bool:
+        return self.kind is PeriodKind.SEASON
+
+
+async def add(tx: Transaction, period: Period) -> Period:
+    columns = asdict(period) | {"id": None, "scoring": json.dumps(asdict(period.scoring))}
+    return replace(period, id=await tx.insert("periods", **columns))
+
+
+async def get(sql: Sql, guild_id: int, period_id: int) -> Period | None:
+    query = "SELECT * FROM periods WHERE guild_id = ? AND id = ?"
+    return await sql.one(Period, query, guild_id, period_id)
+
+
+async def of_club(sql: Sql, guild_id: int) -> list[Period]:
+    """The latest first."""
+    query = "SELECT * FROM periods WHERE guild_id = ? ORDER BY starts_at DESC, id DESC"
+    return await sql.all(Period, query, guild_id)
+
+
+async def needing_attention(sql: Sql) -> list[Period]:
+    """The contests that a restart must pick up, in every club."""
+    query = "SELECT * FROM periods WHERE kind != ? AND NOT (is_closed AND is_told)"
+    return await sql.all(Period, query, PeriodKind.SEASON)
+
+
+async def save_progress(tx: Transaction, period: Period) -> None:
+    statement = "UPDATE periods SET is_closed = ?, is_told = ? WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, period.is_closed, period.is_told, period.guild_id, period.id)
+
+
+async def delete(tx: Transaction, period: Period) -> bool:
+    statement = "DELETE FROM periods WHERE guild_id = ? AND id = ?"
+    return bool(await tx.run(statement, period.guild_id, period.id))

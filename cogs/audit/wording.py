@@ -1,0 +1,121 @@
+"""An audit entry in its reader's language, whichever language it was made in."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import discord
+from fluent.syntax import FluentParser, ast
+
+from assets import ASSETS
+from bot.spreadsheet import Cell
+from bot.store.audit import Detail, Entry, Form, Means
+from cogs.kit.post import shortened
+from cogs.kit.slash import command_key
+from cogs.kit.voice import Markup, Voice, channel_mention, escaped, joined, mention, role_mention
+
+DETAILS_ROOM = 260
+REASON_ROOM = 110
+
+_MENTIONS = {Form.USER: mention, Form.ROLE: role_mention, Form.CHANNEL: channel_mention}
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    say: Voice
+    guild: discord.Guild
+
+    def paragraph(self, entry: Entry) -> Markup:
+        """Long texts are cut short. The export has them whole."""
+        say, reason = self.say, shortened(self._reason(entry), REASON_ROOM)
+        heading = say(
+            "audit-interrupted" if entry.was_interrupted else "audit-entry",
+            action=shortened(self._action(entry), 80),
+            who=mention(entry.actor_id),
+            when=entry.at,
+        )
+        details = self._fitted([self._marked_up(entry, detail) for detail in _others(entry)])
+        return joined([heading, details, reason and say("audit-reason", reason=reason)])
+
+    def cells(self, entry: Entry) -> list[Cell]:
+        say = self.say
+        details = (
+            say.plain("audit-detail", name=self._name(entry, detail), value=self._value(detail))
+            for detail in _others(entry)
+        )
+        return [
+            entry.actor_name,
+            str(entry.actor_id),
+            self._action(entry),
+            " · ".join(details),
+            self._reason(entry),
+            say.plain("audit-no" if entry.was_interrupted else "audit-yes"),
+        ]
+
+    def _action(self, entry: Entry) -> str:
+        if entry.means is Means.COMMAND:
+            words = entry.action.split()
+            keys = (command_key(" ".join(words[: n + 1])) for n in range(len(words)))
+            return "/" + " ".join(map(self._phrase, keys, words))
+        if entry.means is Means.MESSAGE_MENU:
+            return self._phrase(f"menu-{entry.action}", entry.action)
+        labels = (self._value(d) for d in entry.details if d.name == "button")
+        label = next(labels, None)
+        return f"{label} ({entry.action})" if label else entry.action
+
+    def _reason(self, entry: Entry) -> str:
+        return " ".join(self._value(detail) for detail in entry.details if detail.name == "reason")
+
+    def _name(self, entry: Entry, detail: Detail) -> str:
+        name = detail.name.removesuffix("_id")
+        general = self._phrase(f"audit-field-{name}", name.replace("_", " "))
+        return self._phrase(f"{command_key(entry.action)}.{detail.name}", general)
+
+    def _value(self, detail: Detail) -> str:
+        value = detail.value
+        match detail.form:
+            case Form.PHRASE:
+                return self._phrase(value, value.rpartition("-")[2])
+            case Form.LABEL if value in _keys_by_label():
+                return self.say.plain(_keys_by_label()[value])
+            case Form.ROLE if role := self.guild.get_role(int(value)):
+                return role.name
+            case Form.CHANNEL if channel := self.guild.get_channel_or_thread(int(value)):
+                return f"#{channel.name}"
+        return value
+
+    def _marked_up(self, entry: Entry, detail: Detail) -> Markup:
+        tag = _MENTIONS.get(detail.form)
+        value = tag(int(detail.value)) if tag else escaped(shortened(self._value(detail), 60))
+        return self.say("audit-detail", name=self._name(entry, detail), value=value)
+
+    def _phrase(self, key: str, otherwise: str) -> str:
+        """The log outlives commands and options, and not every field has a translation."""
+        try:
+            return self.say.plain(key)
+        except LookupError:
+            return otherwise
+
+    @staticmethod
+    def _fitted(details: list[Markup]) -> Markup:
+        kept = list(details)
+        while len(joined(kept, " · ")) > DETAILS_ROOM:
+            kept.pop()
+        return joined(kept if kept == details else [*kept, "…"], " · ")
+
+
+def _others(entry: Entry) -> list[Detail]:
+    shown_apart = ("reason", "button") if entry.means is Means.CONTROL else ("reason",)
+    return [detail for detail in entry.details if detail.name not in shown_apart]
+
+
+@cache
+def _keys_by_label() -> dict[str, str]:
+    """Each fixed phrase of either language, to translate the buttons that staff pressed."""
+    parser = FluentParser(with_spans=False)
+    keys = {}
+    for path in sorted(ASSETS.glob("locales/*/*.ftl")):
+        for message in parser.parse(path.read_text("utf-8")).body:
+            match message:
+                case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=label)])):
+                    keys[label] = message.id.name
+    return keys

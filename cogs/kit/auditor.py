@@ -1,0 +1,59 @@
+"""Logs each staff action once it has gone through, so that no feature has to."""
+
+import logging
+from dataclasses import replace
+
+import discord
+
+from bot.club.audit import Audit
+from bot.club.core import Core
+from bot.store.audit import Entry
+from cogs.kit.audience import Audience
+from cogs.kit.deeds import Deed
+from cogs.kit.request import Request
+
+log = logging.getLogger(__name__)
+
+
+class Auditor:
+    def __init__(self, core: Core) -> None:
+        self._now = core.now
+        self.audit = Audit(core)
+        self._forms: dict[tuple[int, int], tuple[str, Deed]] = {}
+        """For each member of staff, the form last shown to them and the deed that led to it."""
+
+    async def begin(self, request: Request, deed: Deed) -> None:
+        """The first staff handler that a request reaches names it, whatever that one calls."""
+        if request.is_by_staff and request.deed and not request.deed.reads_only:
+            return
+        request.deed = self._continued(request, deed)
+        request.is_by_staff = request.audience is not Audience.EVERYONE
+        if request.is_by_staff and not deed.reads_only:
+            found = await self.audit.subjects(request.guild.id, request.deed.details)
+            request.deed.subjects.update(found)
+
+    async def end(self, request: Request, *, was_interrupted: bool) -> None:
+        deed = request.deed
+        if deed is None or not (request.is_by_staff or request.audience is not Audience.EVERYONE):
+            return
+        if request.form_shown:
+            self._forms[request.guild.id, request.user.id] = request.form_shown, deed
+        elif not (deed.reads_only or request.is_undecided):
+            who = request.user.id, request.user.display_name
+            what = deed.means, deed.action, deed.details
+            entry = Entry(request.guild.id, self._now(), *who, *what, was_interrupted)
+            try:
+                await self.audit.record(entry, deed.subjects, request.subjects)
+            except Exception:  # The action stands, so its author must not be told that it failed.
+                log.exception("Could not log %s by %s", deed.action, request.user.id)
+
+    def _continued(self, request: Request, deed: Deed) -> Deed:
+        """A submitted form goes under the command or button that showed it."""
+        if request.interaction.type is not discord.InteractionType.modal_submit:
+            return deed
+        custom_id, origin = self._forms.pop((request.guild.id, request.user.id), ("", deed))
+        if custom_id != (request.interaction.data or {}).get("custom_id"):
+            return deed
+        known = {detail.name for detail in deed.details}
+        earlier = (detail for detail in origin.details if detail.name not in known)
+        return replace(origin, details=(*earlier, *deed.details), reads_only=deed.reads_only)

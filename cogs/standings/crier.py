@@ -1,0 +1,94 @@
+"""A contest's public messages, and the look at who holds its Premium role."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.club.standings.ports import OutOfReach
+from bot.rules.games import Game
+from bot.rules.standings import Standing, winners
+from bot.store.periods import Period
+from cogs.kit.bot import Sabot
+from cogs.kit.courier import UNREACHABLE
+from cogs.kit.deeds import parts
+from cogs.kit.post import GOLD, Post, button, row
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Voice, mention
+from cogs.standings.commands import ContestNews
+from cogs.standings.words import dates, points_board, terms
+
+MOST_NAMED = 20
+MESSAGES_SEARCHED = 100
+
+
+class ContestCrier:
+    def __init__(self, bot: Sabot) -> None:
+        self._bot = bot
+
+    async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
+        say, news = self._bot.voice(contest.guild_id), ContestNews(contest.id, contest.is_closed)
+        channel_id = self._bot.core.setup(contest.guild_id).games_channel_id or contest.channel_id
+        try:
+            if not await self._is_posted(channel_id, contest, news):
+                post = await self._post(say, contest, table, news)
+                await self._bot.courier.send(channel_id, post)
+        except UNREACHABLE as error:
+            raise OutOfReach(error) from error
+
+    async def holders(
+        self, guild_id: int, role_id: int, user_ids: Collection[int]
+    ) -> set[int] | None:
+        """Fetching members one by one needs neither a cache nor the Server Members intent."""
+        guild = self._bot.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            raise OutOfReach(f"server {guild_id} is unavailable")
+        if guild.get_role(role_id) is None:
+            return None
+        try:
+            return {user_id for user_id in user_ids if await _holds(guild, user_id, role_id)}
+        except UNREACHABLE as error:
+            raise OutOfReach(error) from error
+
+    async def _is_posted(self, channel_id: int, contest: Period, news: ContestNews) -> bool:
+        """The bot may have died between posting and noting it, or been restored from a backup."""
+        channel = self._bot.get_partial_messageable(channel_id)
+        with suppress(discord.Forbidden):
+            async for message in channel.history(limit=MESSAGES_SEARCHED):
+                ids = (getattr(part, "custom_id", None) for part in parts(message.components))
+                is_ours = message.author == self._bot.user
+                if is_ours and message.created_at >= contest.created_at and news.custom_id in ids:
+                    return True
+        return False
+
+    async def _post(
+        self, say: Voice, contest: Period, table: Sequence[Standing], news: ContestNews
+    ) -> Post:
+        game = contest.game or Game.BLACKJACK
+        link = row(button(news, say.plain("standings-title")))
+        if not contest.is_closed:
+            facts = {"game": say.plain(choice_key(game)), "dates": dates(say, contest)}
+            opening = say("contest-opened", kind=contest.kind, name=contest.name, **facts)
+            return Post(opening, terms(say, contest), link, colour=GOLD)
+        if not (first := winners(table)):
+            return Post(say("contest-no-winner", name=contest.name), link, colour=GOLD)
+        named = [mention(w.user_id) if w.user_id else w.name for w in first[:MOST_NAMED]]
+        if others := len(first) - len(named):
+            named.append(say("contest-others", count=others))
+        verdict = say(
+            "contest-won",
+            name=contest.name,
+            winners=say.listed(named),
+            count=len(first),
+            points=first[0].points,
+        )
+        blocks = await points_board(say, game, contest, table).blocks(self._bot, say)
+        pings = [winner.user_id for winner in first[:MOST_NAMED] if winner.user_id]
+        return Post(verdict, *blocks, link, colour=GOLD, pings=pings)
+
+
+async def _holds(guild: discord.Guild, user_id: int, role_id: int) -> bool:
+    try:
+        return (await guild.fetch_member(user_id)).get_role(role_id) is not None
+    except discord.NotFound:  # They have left the server.
+        return False

@@ -1,0 +1,58 @@
+"""Seasons, contests and tables of points, in words."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from babel.dates import format_interval
+
+from bot.rules.games import Game
+from bot.rules.standings import Scoring, Standing
+from bot.store.periods import Period
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Markup, Voice, joined, role_mention
+from cogs.standings.board import Board, Line
+
+
+def dates(say: Voice, period: Period) -> str:
+    return format_interval(period.first_day, period.last_day, "yMMMd", locale=say.language)
+
+
+def label(say: Voice, period: Period) -> str:
+    kind = say.plain(choice_key(period.kind))
+    return f"{period.name} · {kind} · {dates(say, period)}"
+
+
+def terms(say: Voice, period: Period | None) -> Markup:
+    scoring, role_id = (period.scoring, period.premium_role_id) if period else (Scoring(), None)
+    sentences = [
+        say("contest-terms-points", points=", ".join(map(str, scoring.points))),
+        say("contest-terms-best", best=scoring.best) if scoring.best else "",
+        say("contest-terms-attendance", points=scoring.attendance) if scoring.attendance else "",
+        say("contest-terms-premium", role=role_mention(role_id)) if role_id else "",
+    ]
+    return joined(sentences, " ")
+
+
+def points_board(
+    say: Voice,
+    game: Game,
+    period: Period | None,
+    table: Sequence[Standing],
+    reader_id: int | None = None,
+) -> Board[Standing]:
+    span = dates(say, period) if period else say.plain("standings-all-time")
+    title = period.name if period else say.plain("standings-title")
+    subtitle = f"{say.plain(choice_key(game))} · {span}"
+    own = [row for row in table if reader_id and row.user_id == reader_id]
+    notes = [say("standings-yours", rank=r.rank, count=len(table), points=r.points) for r in own]
+    small = say("standings-note", title=title, subtitle=subtitle, terms=terms(say, period))
+    columns = say.plain("standings-columns").splitlines()
+    line = partial(_line, say, reader_id)
+    return Board(title, subtitle, columns, table, line, note=joined([*notes, small]))
+
+
+def _line(say: Voice, reader_id: int | None, row: Standing) -> Line:
+    facts = {"points": row.points, "wins": row.wins, "played": row.played}
+    text = say("standings-line", rank=row.rank, name=row.name, **facts)
+    is_own = reader_id is not None and row.user_id == reader_id
+    return Line(row.rank, row.name, (row.played, row.wins, row.points), text, marked=is_own)
