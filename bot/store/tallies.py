@@ -45,9 +45,13 @@ async def set_premium(tx: Transaction, period: Period, by_member: Mapping[int, b
     """Does nothing to a contest that has been deleted meanwhile."""
     statement = """INSERT OR REPLACE INTO contenders
                    SELECT guild_id, id, ?, ? FROM periods WHERE guild_id = ? AND id = ?"""
-    await tx.run_many(statement, ((*held, period.guild_id, period.id) for held in by_member.items()))
+    await tx.run_many(
+        statement, ((*held, period.guild_id, period.id) for held in by_member.items())
+    )
 
 
 async def is_premium(sql: Sql, period: Period, member: Member) -> bool:
-    query = "SELECT is_premium FROM contenders WHERE guild_id = ? AND period_id = ? AND member_id = ?"
+    query = (
+        "SELECT is_premium FROM contenders WHERE guild_id = ? AND period_id = ? AND member_id = ?"
+    )
     return any(await sql.column(query, period.guild_id, period.id, member.id))

@@ -59,7 +59,7 @@ period-name-taken = There is already a season or a contest named **{ $name }**.
 period-backwards = The last day ({ $last }) comes before the first ({ $first }).
 period-too-far = Both days must be within { $years } years of today. Check the year.
 period-line =
-    **{ $label }** · { $state ->
+    - **{ $label }** · { $state ->
         [ahead] to come
         [running] under way
         [waiting] waiting for its last tournament

@@ -59,7 +59,7 @@ period-name-taken = Une saison ou un concours s’appelle déjà **{ $name }**.
 period-backwards = Le dernier jour ({ $last }) précède le premier ({ $first }).
 period-too-far = Les deux dates doivent être à moins de { $years } ans d’aujourd’hui. Vérifiez l’année.
 period-line =
-    **{ $label }** · { $state ->
+    - **{ $label }** · { $state ->
         [ahead] à venir
         [running] en cours
         [waiting] en attente de son dernier tournoi

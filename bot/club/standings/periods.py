@@ -59,7 +59,9 @@ class Periods:
             guild_id, kind, name, game, *days, start, end, scoring, premium_role_id, channel_id, now
         )
         async with self._core.database.transaction() as tx:
-            if any(p.name.casefold() == name.casefold() for p in await periods.of_club(tx, guild_id)):
+            if any(
+                p.name.casefold() == name.casefold() for p in await periods.of_club(tx, guild_id)
+            ):
                 raise Refusal("period-name-taken", name=name)
             return await periods.add(tx, period)
 
