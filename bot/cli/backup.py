@@ -13,7 +13,8 @@ from bot.rules.refusal import Refusal
 
 def backup(
     file: Annotated[
-        Path | None, typer.Argument(help="A new file to write, instead of one in the backup folder.")
+        Path | None,
+        typer.Argument(help="A new file to write, instead of one in the backup folder."),
     ] = None,
 ) -> None:
     """Copy the database, even while the bot runs."""

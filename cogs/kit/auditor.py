@@ -39,9 +39,17 @@ class Auditor:
         if request.form_shown:
             self._forms[request.guild.id, request.user.id] = request.form_shown, deed
         elif not (deed.reads_only or request.is_undecided):
-            who = request.user.id, request.user.display_name
-            what = deed.means, deed.action, deed.details
-            entry = Entry(request.guild.id, self._now(), *who, *what, was_interrupted)
+            user = request.user
+            entry = Entry(
+                request.guild.id,
+                self._now(),
+                user.id,
+                user.display_name,
+                deed.means,
+                deed.action,
+                deed.details,
+                was_interrupted,
+            )
             try:
                 await self.audit.record(entry, deed.subjects, request.subjects)
             except Exception:  # The action stands, so its author must not be told that it failed.
@@ -52,7 +60,7 @@ class Auditor:
         if request.interaction.type is not discord.InteractionType.modal_submit:
             return deed
         custom_id, origin = self._forms.pop((request.guild.id, request.user.id), ("", deed))
-        if custom_id != (request.interaction.data or {}).get("custom_id"):
+        if custom_id != dict(request.interaction.data or {}).get("custom_id"):
             return deed
         known = {detail.name for detail in deed.details}
         earlier = (detail for detail in origin.details if detail.name not in known)

@@ -57,7 +57,7 @@ class Request:
     @property
     def options(self) -> dict[str, Any]:
         """A command's options as Discord sent them. While suggesting, those filled in so far."""
-        return dict(self.interaction.namespace)
+        return vars(self.interaction.namespace)
 
     @property
     def chosen(self) -> list[str]:

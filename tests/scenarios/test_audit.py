@@ -1,0 +1,93 @@
+from dataclasses import fields
+from enum import Enum
+from typing import get_type_hints
+
+import discord
+from discord import app_commands
+
+from bot.club import audit
+from bot.demo.patches import as_bot
+from bot.language import Language
+from cogs.kit.audience import Audience
+from tests.membership import register
+from tests.world import private, shown
+
+
+async def log(world):
+    return private(await world.staff("club audit"))
+
+
+async def ask_to_delete(world, reason):
+    await world.staff("club contest create", name="Cup", last_day="tomorrow")
+    return await world.staff("club contest delete", contest="Cup", reason=reason)
+
+
+async def test_only_what_goes_through_is_logged_and_reads_in_both_languages(world):
+    await world.staff("club contest list")
+    await world.staff("club contest delete", contest="None such")
+    assert "No staff action" in await log(world)
+    await world.choose(world.admin, await ask_to_delete(world, "unsure"), "Never mind")
+    assert "contest delete" not in await log(world)
+
+    await world.choose(world.admin, await ask_to_delete(world, "=rain, a@example.org"), "Delete")
+    assert (await log(world)).count(f"**/club contest delete** by {world.admin.mention}") == 1
+    admins = world.guild.create_role("Bureau", permissions=discord.Permissions(manage_guild=True))
+    reader = world.member("Zoé", admins, language=Language.FRENCH)
+    page = await world.command(reader, "club audit")
+    file = world.download(shown(await world.choose(reader, page, "Exporter en CSV"))).decode()
+    assert "/club concours supprimer;concours\xa0: Cup · réponse\xa0: Supprimer;'=rain, …@…" in file
+
+
+async def test_an_erasure_takes_the_text_about_a_member(world):
+    ana = world.member("Anastasia")
+    await register(world, ana)
+    await world.choose(world.admin, await ask_to_delete(world, "anastasia is ill"), "Delete")
+    assert "is ill" in await log(world)
+    with as_bot(world.env):
+        member = await world.bot.members.of_user(world.guild.id, ana.id)
+        async with world.bot.core.database.transaction() as tx:
+            await audit.erase(tx, member)
+    assert audit.erase in world.bot.members.erasers
+    assert "Reason: (erased)" in await log(world)
+
+
+def sample_action(kind):
+    hints = get_type_hints(kind)
+    types = (hints[field.name] for field in fields(kind))
+    return kind(
+        *(next(iter(t)) if isinstance(t, type) and issubclass(t, Enum) else 1 for t in types)
+    )
+
+
+async def test_every_staff_button_refuses_a_plain_member(world):
+    member = world.member("Ana")
+    message = await member.send(world.channel, "hello")
+    routes = world.bot.router.routes.items()
+    kinds = [kind for kind, (audience, _) in routes if audience is not Audience.EVERYONE]
+    assert kinds
+    for kind in kinds:
+        [answer] = await world.force_clicks(message, (member, sample_action(kind).custom_id))
+        assert private(answer).startswith("Only the"), kind
+    assert "No staff action" in await log(world)
+
+
+async def test_every_staff_command_refuses_a_plain_member_who_is_shown_it(world, monkeypatch):
+    monkeypatch.setattr("simcord.actors._check_command_access", lambda *_: None)
+    member, role = world.member("Ana"), world.guild.create_role("Any")
+    by_type = {"user": member, "role": role, "channel": world.channel, "boolean": True}
+    by_type["attachment"] = "list.csv", b"name"
+
+    def sample(option):
+        if option.choices:
+            return option.choices[0].value
+        least = option.min_value or 1
+        return by_type.get(option.type.name, "x" * least if option.type.name == "string" else least)
+
+    nodes = (n for n in world.bot.tree.walk_commands() if isinstance(n, app_commands.Command))
+    commands = [node for node in nodes if node.extras["audience"] is not Audience.EVERYONE]
+    assert commands
+    for command in commands:
+        options = {o.display_name: sample(o) for o in command.parameters if o.required}
+        answer = await world.command(member, command.qualified_name, **options)
+        assert private(answer).startswith("Only the"), command.qualified_name
+    assert "No staff action" in await log(world)

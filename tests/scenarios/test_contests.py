@@ -1,0 +1,111 @@
+from datetime import timedelta
+
+import pytest
+
+from bot.app import intents
+from bot.demo.messages import text
+from bot.demo.patches import as_bot
+from bot.language import Language
+from bot.store import periods
+from tests.membership import record_event, register
+from tests.world import private, shown
+
+
+async def contest(world, **options):
+    options = {"name": "Cup", "first_day": "1 February", "last_day": "today"} | options
+    return await world.staff("club contest create", **options)
+
+
+@pytest.fixture
+async def players(world):
+    accounts = [world.member(name) for name in ("Ana", "Bob", "Cyd")]
+    await register(world, *accounts)
+    return accounts
+
+
+async def test_b27_tied_winners_are_announced_once_across_restarts(world, players):
+    ana, bob, _ = players
+    await record_event(world, {"Ana": 1, "Bob": 2, "Cyd": 3})
+    await contest(world, best=1)
+    await record_event(world, {"Bob": 1, "Cyd": 2, "Ana": 3})
+    await record_event(world, {"Cyd": 1}, days_ago=40)
+    await world.restart()
+    await world.restart(downtime=86400)
+    await world.restart()
+
+    assert world.transcript().count("A new contest") == 1
+    assert world.transcript().count("share the win") == 1
+    news = world.latest(f"{ana.mention} and {bob.mention} share the win! Points each: **10**")
+    assert "3\\. **Cyd** · points: 7" in private(await ana.click(news, label="Standings"))
+
+
+async def test_a_crash_between_posting_and_noting_repeats_nothing(world, players):
+    await record_event(world, {"Ana": 1, "Bob": 2})
+    await contest(world)
+    await world.wait(days=1)
+    with as_bot(world.env):
+        async with world.bot.core.database.transaction() as tx:
+            await tx.run("UPDATE periods SET is_told = 0")
+    await world.restart()
+    assert world.transcript().count("wins!") == 1
+    with as_bot(world.env):
+        assert await periods.needing_attention(world.bot.core.database.reader) == []
+
+
+async def test_b28_premium_is_judged_at_the_close_with_no_members_intent(world, players):
+    premium = world.guild.create_role("Premium")
+    dee, eve = world.member("Dee", premium), world.member("Eve", premium)
+    await register(world, dee, eve)
+    await world.restart(granted=intents(members=False))
+    await contest(world, premium_role=premium)
+    await record_event(world, {"Ana": 1, "Dee": 2, "Eve": 3})
+    table = private(await world.staff("standings", period="cup"))
+    assert "1\\. **Dee** · points: 7" in table
+    assert "Ana" not in table
+
+    world.guild.remove_member(dee)
+    await world.wait(days=1)
+    assert f"{eve.mention} wins!" in world.transcript()
+
+
+async def test_a_contest_waits_for_its_last_tournament(world, start):
+    await contest(world)
+    await world.wait(timedelta(hours=11, minutes=59, seconds=50).total_seconds())
+    seated = await world.tournament(2)
+    await world.wait(15)
+    assert "waiting for its last" in private(await world.staff("club contest list"))
+    await world.play_on(seated)
+    assert "won 1 of 1" in text(world.latest("🏅"))
+
+
+async def test_a_challenge_rewards_turning_up(world, players):
+    await contest(world, kind="challenge", points="2, 1")
+    await record_event(world, {"Ana": 1, "Bob": 2, "Cyd": 3})
+    await record_event(world, {"Bob": 1, "Cyd": 3})
+    assert "2\\. **Cyd** · points: 6" in private(await world.staff("standings", period="Cup"))
+
+
+@pytest.mark.parametrize("language", [Language.FRENCH])
+async def test_a_season_is_the_usual_table_and_is_exported(world, players):
+    await record_event(world, {"Ana": 1, "Bob": 2}, days_ago=400)
+    await record_event(world, {"Bob": 1, "Cyd": 2})
+    await world.staff("club season create", name="S", first_day="1er septembre", last_day="30 juin")
+    file = await world.choose(world.admin, await world.staff("standings"), "Exporter en CSV")
+    lines = world.download(shown(file)).decode("utf-8-sig").splitlines()
+    assert lines == ["Rang;Nom;Joués;Gagnés;Points", "1;Bob;1;1;10", "2;Cyd;1;0;7"]
+    offered = await world.admin.autocomplete(world.channel, "standings", "period", "")
+    assert [choice["value"] for choice in offered] == ["all-time", "season-1"]
+    assert "**Bob** · points\xa0: 17" in private(await world.staff("standings", period="all-time"))
+
+
+async def test_bad_input_is_refused_with_its_cause(world):
+    await contest(world)
+    for options, cause in [
+        ({"name": " CUP"}, "already"),
+        ({"points": "1 2 3"}, "cannot earn more"),
+        ({"points": "ten"}, "whole numbers"),
+        ({"first_day": "tomorrow"}, "comes before"),
+        ({"last_day": "yesterday"}, "has passed"),
+        ({"last_day": "9999-12-31"}, "Check the year"),
+    ]:
+        assert cause in private(await contest(world, **options))
