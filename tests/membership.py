@@ -5,8 +5,12 @@ from datetime import timedelta
 from bot.demo.patches import as_bot
 from bot.rules.games import Game
 from bot.store import events, members, results
-from bot.store.events import Stage
+from bot.store.events import Plan, Stage
 from bot.store.results import Result
+
+
+SHORT = {"bankroll": 100, "min_bet": 100, "max_bet": 100}
+"""A tournament in which one lost hand is the end."""
 
 
 async def register(world, *accounts):
@@ -42,15 +46,14 @@ async def record_event(world, places, game=Game.BLACKJACK, days_ago=1):
     with as_bot(world.env):
         async with core.database.transaction() as tx:
             starts_at = core.now() - timedelta(days=days_ago)
-            event_id = await events.add(tx, guild_id, game, starts_at, world.channel.id, "{}", "00")
+            plan = Plan(guild_id, game, starts_at, world.channel.id)
+            event_id = await events.add(tx, plan, "00", stage=Stage.FINISHED)
             event = await calendar.get(guild_id, event_id, tx)
             ranking = [
                 Result((await members.named_like(tx, guild_id, name)).id, name, place, 900 - place)
                 for name, place in places.items()
             ]
             await results.add(tx, event, ranking)
-            event = await events.set_stage(tx, event, Stage.FINISHED)
-            await events.set_told(tx, event)
             for hook in calendar.on_finish:
                 await hook(tx, event)
     await world.wait(0.001)

@@ -4,6 +4,7 @@ from bot.club.mail.outbox import Outbox
 from bot.club.mail.top_three import TopThree
 from bot.club.members.privacy import Privacy
 from bot.club.members.verification import Verification, erase_details, export_details
+from bot.store.members import Member
 from cogs.members.admins import ClubMail, PrivateDetails
 from cogs.members.newsletter import NewsletterCommands
 from cogs.members.organisers import MemberCommands
@@ -19,11 +20,17 @@ def install(parts: Parts) -> None:
     def club_name(guild_id: int) -> str:
         return guild.name if (guild := bot.get_guild(guild_id)) else "Sabot"
 
+    async def redraw_notices(member: Member) -> None:
+        for event in await parts.calendar.unfinished(member.guild_id):
+            if event.message_id:
+                parts.herald.show(event)
+
     mail = Outbox(core, parts.settings)
     verification, newsletter = Verification(core, mail), Newsletter(core, mail)
     top_three, privacy = TopThree(core, mail, club_name), Privacy(core, members, parts.room)
 
     members.formalities.append(verification.check)
+    members.on_rename.append(redraw_notices)
     members.exporters["details"] = export_details
     members.erasers += [erase_details, top_three.leave_out]
     parts.calendar.on_finish.append(top_three.send)

@@ -8,14 +8,13 @@ from bot.store.sql import Transaction
 
 # Read from the schema, so that no feature's table can be forgotten.
 _COLUMNS_NAMING_MEMBERS = """
-    SELECT format('UPDATE "%w" SET "%w" = ?1 WHERE "%w" = ?2', owner.name, "from", "from")
+    SELECT printf('UPDATE "%w" SET "%w" = ?1 WHERE "%w" = ?2', owner.name, "from", "from")
     FROM sqlite_schema AS owner, pragma_foreign_key_list(owner.name)
     WHERE owner.type = 'table' AND "table" = 'members'"""
 
 
 async def absorb(tx: Transaction, kept: Member, absorbed: Member) -> None:
     """Refuses where one member cannot have done both, such as two places in one event."""
-    await tx.run("PRAGMA defer_foreign_keys = ON")
     try:
         for statement in await tx.column(_COLUMNS_NAMING_MEMBERS):
             await tx.run(statement, kept.id, absorbed.id)

@@ -82,7 +82,7 @@ class ClubMail(Feature):
         failure = next((mail.failure for mail in reversed(waiting) if mail.failure), None)
         await request.update(
             say("mail-heading"),
-            obstacle and say.refusal(obstacle),
+            say.refusal(obstacle) if obstacle else None,
             say("mail-administrator", address=address) if address else say("mail-no-administrator"),
             say("verify-on" if options.needs_verification else "verify-off"),
             say("mail-waiting", count=len(waiting)),
@@ -107,18 +107,11 @@ class PrivateDetails(Feature):
         self._subscriptions, self._verification, self._data = subscriptions, verification, data
 
     @command("club details")
-    @unlogged("member")
     async def details(self, request: Request, member: Range[str, 1, MAX_ADDRESS_LENGTH]) -> None:
         await self._show(request, await chosen_member(request, member))
 
     @command("club erase")
-    @unlogged("member")
-    async def erase(
-        self,
-        request: Request,
-        member: Range[str, 1, 100],
-        reason: Range[str, 1, 200] | None = None,  # noqa: ARG002 - the audit log reads it.
-    ) -> None:
+    async def erase(self, request: Request, member: Range[str, 1, MAX_ADDRESS_LENGTH]) -> None:
         await self._data.offer_erasure(request, await chosen_member(request, member))
 
     @on(Unsubscribe)

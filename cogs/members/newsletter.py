@@ -98,7 +98,7 @@ class NewsletterCommands(Feature):
         issue = Post(
             say("newsletter-heading", subject=subject),
             text,  # An admin's own Markdown, as previewed. Its mentions notify nobody.
-            role and role_mention(role.id),
+            role_mention(role.id) if role else None,
             row(button(LeaveNewsletter(), say.plain("profile-newsletter-on.button"))),
             colour=FELT,
             role_pings=[role.id] if role else [],

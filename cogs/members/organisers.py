@@ -1,7 +1,7 @@
 import discord
 from discord.app_commands import Range
 
-from bot.club.members.linking import check_unlinked, link
+from bot.club.members.register import check_unlinked
 from bot.rules.refusal import Refusal
 from bot.store import members
 from bot.store.members import Member
@@ -43,7 +43,7 @@ class MemberCommands(Feature):
 
         async def act(answer: Request) -> None:
             await answer.defer()
-            linked = await link(self.bot.core, chosen, account.id, merging_with=own)
+            linked = await self.bot.members.link(chosen, account.id, merging_with=own)
             text = answer.say("member-linked", name=linked.pseudonym, account=mention(account.id))
             await answer.update(text)
 

@@ -117,9 +117,9 @@ class Profile(Feature):
         await request.update(
             say("profile-heading", name=member.pseudonym, since=since),
             card.statistics(say, played),
-            charted and await card.chart(request, member, charted),
+            await card.chart(request, member, charted) if charted else None,
             joined(Markup(section) for section in sections if section),
-            charted and _result_buttons(request, member, played, charted),
+            _result_buttons(request, member, played, charted) if charted else None,
             *(await self._controls(request, member) if is_own else ()),
             colour=FELT,
         )

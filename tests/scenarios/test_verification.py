@@ -1,5 +1,6 @@
 """B1: verified registration, against a real SMTP server."""
 
+# ruff: noqa: F811 - tests name the fixtures that are imported.
 from dataclasses import replace
 
 import discord
@@ -68,7 +69,7 @@ async def test_b1_only_admins_see_a_name_or_an_address(world, mailbox, ana):
     await verify(world, mailbox, ana, ANA)
     rights = discord.Permissions(manage_events=True, moderate_members=True)
     role = world.guild.create_role("Staff", permissions=rights)
-    world.guild.set_command_permissions("club", {role: True})  # As a server can.
+    world.guild.set_command_permissions(world.bot.command_ids["club"], {role: True})
     organiser = world.member("Olga", role)
     seen = [
         await world.command(organiser, "profile", member="Ana"),

@@ -40,8 +40,6 @@ command-club-erase = erase
     .about = Erase the data of a member who cannot ask from their own profile
     .member = member
     .member-about = Search by pseudonym, real name or address
-    .reason = reason
-    .reason-about = Why, for the audit log. Do not name the member
 
 register-first = You are not registered yet. Open `/profile` to pick a pseudonym.
 register-title = Welcome to the club
@@ -122,7 +120,8 @@ privacy-erased = The data has been erased.
 privacy-kept =
     What is kept:
     - Past games, under an anonymous name, so that opponents’ results stay whole.
-    - Any ban, with the id of the Discord account.
+    - A ban, or any other sanction that still counts, with the id of the Discord account.
+    - For staff, their own actions in the audit log, with that same id.
     - Messages already posted on Discord, and e-mails already sent.
     - The host’s backups, until they are deleted. Restoring one does not undo the erasure.
 

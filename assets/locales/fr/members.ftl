@@ -40,8 +40,6 @@ command-club-erase = effacer
     .about = Effacer les données d’un membre qui ne peut pas le faire depuis son profil
     .member = membre
     .member-about = Cherchez par pseudonyme, vrai nom ou adresse
-    .reason = motif
-    .reason-about = Le motif, pour le journal d’audit. N’y nommez pas le membre
 
 register-first = Votre inscription reste à faire. Ouvrez `/profile` pour choisir un pseudonyme.
 register-title = Bienvenue au club
@@ -122,7 +120,8 @@ privacy-erased = Les données ont été effacées.
 privacy-kept =
     Ce qui est conservé :
     - Les parties passées, sous un nom anonyme, pour que les résultats des adversaires restent complets.
-    - Un éventuel bannissement, avec l’identifiant du compte Discord.
+    - Un bannissement, ou toute autre sanction qui compte encore, avec l’identifiant du compte Discord.
+    - Pour l’équipe du club, ses propres actions dans le journal d’audit, avec ce même identifiant.
     - Les messages déjà publiés sur Discord et les e-mails déjà envoyés.
     - Les sauvegardes de l’hébergeur, jusqu’à leur suppression. En restaurer une n’annule pas l’effacement.
 

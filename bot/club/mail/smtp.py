@@ -14,10 +14,8 @@ TIMEOUT_SECONDS = 30
 
 def missing_settings(settings: Settings) -> list[str]:
     """The variables that the host has yet to set before any mail can leave."""
-    needed = {"SABOT_SMTP_HOST": settings.smtp_host, "SABOT_MAIL_FROM": settings.mail_from}
-    if settings.smtp_user:
-        needed["SABOT_SMTP_PASSWORD"] = settings.smtp_password and "set"
-    return [name for name, value in needed.items() if not value]
+    needed = ["smtp_host", "mail_from", *(["smtp_password"] if settings.smtp_user else [])]
+    return [f"SABOT_{name.upper()}" for name in needed if not getattr(settings, name)]
 
 
 def require_settings(settings: Settings) -> None:

@@ -62,7 +62,7 @@ class TopThree:
         ]
         facts = {
             "club": self._club_name(event.guild_id),
-            "title": sentence(setup.language, f"event-title-{event.game}"),
+            "title": event.name or sentence(setup.language, f"event-title-{event.game}"),
             "when": format_datetime(
                 event.starts_at, "EEEE d MMMM y, HH:mm", setup.timezone, setup.language
             ),

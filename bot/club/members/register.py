@@ -1,11 +1,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.club.core import Core
 from bot.language import Language
 from bot.rules.pseudonyms import candidates, likeness, tidied
 from bot.rules.refusal import Refusal
-from bot.store import members
+from bot.store import members, merging
 from bot.store.members import Member, Membership
 from bot.store.sql import Sql, Transaction
 
@@ -26,6 +27,8 @@ class Members:
         """Checks that only the member can satisfy, which staff who act for them therefore skip."""
         self.sections: list[Callable[[Member, Language], Awaitable[str | None]]] = []
         """Each adds a few lines of Markdown to a profile, which any member may look at."""
+        self.on_rename: list[Callable[[Member], Awaitable[None]]] = []
+        """Called once a new pseudonym is stored, to redraw whatever shows the old one."""
         self.exporters: dict[str, Callable[[Sql, Member], Awaitable[object]]] = {}
         """By section of a member's download: what a feature holds on them, fit for JSON."""
         self.erasers: list[Callable[[Transaction, Member], Awaitable[None]]] = []
@@ -66,9 +69,23 @@ class Members:
             member = await current(tx, member)
             await check_not_seated(tx, member)
             name = await self._available(tx, member.guild_id, typed_name, member)
-            member = replace(member, pseudonym=name)
-            await members.save(tx, member)
-        return member
+            return await self._save(tx, replace(member, pseudonym=name))
+
+    async def link(self, member: Member, user_id: int, *, merging_with: Member | None) -> Member:
+        """`merging_with` is the account's own record, if staff agreed to make one of the two."""
+        async with self._core.database.transaction() as tx:
+            member = await current(tx, member)
+            check_unlinked(member)
+            await check_not_seated(tx, member)
+            linked = replace(member, user_id=user_id)
+            if own := await members.of_user(tx, member.guild_id, user_id):
+                if own != merging_with:
+                    raise Refusal("member-account-changed", name=own.pseudonym)
+                await check_not_seated(tx, own)
+                await members.set_subscribed(tx, member, (await membership(tx, own)).is_subscribed)
+                await merging.absorb(tx, member, own)
+                linked = replace(linked, pseudonym=own.pseudonym)
+            return await self._save(tx, linked)
 
     async def free_pseudonym(self, sql: Sql, guild_id: int, full_name: str) -> str:
         """Fits a real name to a pseudonym that `add` accepts, by initials or else a number."""
@@ -81,6 +98,12 @@ class Members:
             except Refusal as refusal:
                 if refusal.reason != "pseudonym-taken":
                     raise
+
+    async def _save(self, tx: Transaction, member: Member) -> Member:
+        await members.save(tx, member)
+        for redraw in self.on_rename:
+            tx.then(partial(redraw, member))
+        return member
 
     async def _available(
         self, sql: Sql, guild_id: int, typed_name: str, holder: Member | None = None
@@ -107,6 +130,11 @@ async def current(sql: Sql, member: Member) -> Member:
     """The record as it is now: it may have changed while a question waited for its answer."""
     await membership(sql, member)
     return await members.get(sql, member.guild_id, member.id) or member
+
+
+def check_unlinked(member: Member) -> None:
+    if member.user_id is not None:
+        raise Refusal("member-already-linked", name=member.pseudonym)
 
 
 async def check_not_seated(sql: Sql, member: Member) -> None:
