@@ -8,7 +8,6 @@ from bot.store import events, members, results
 from bot.store.events import Plan, Stage
 from bot.store.results import Result
 
-
 SHORT = {"bankroll": 100, "min_bet": 100, "max_bet": 100}
 """A tournament in which one lost hand is the end."""
 
