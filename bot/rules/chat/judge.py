@@ -1,32 +1,60 @@
-"""C1: one verdict for a message."""
+"""C1: one verdict for a message, the gravest that any rule gives."""
 
-import re
+from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
-from bot.rules.chat.finding import Finding, Kind, Verdict
-from bot.rules.chat.message import Context, Message
+from bot.rules.chat.advertising import advertising
+from bot.rules.chat.aim import Sentence
+from bot.rules.chat.banned import banned
+from bot.rules.chat.cards import cards
+from bot.rules.chat.coaching import coaching
+from bot.rules.chat.collusion import collusion
+from bot.rules.chat.finding import Finding
+from bot.rules.chat.flooding import flooding
+from bot.rules.chat.harassment import harassment
+from bot.rules.chat.insult import insult
+from bot.rules.chat.message import Context, LiveHand, Message
 from bot.rules.chat.policy import Policy
-
-
-def normalised(phrase: str) -> str:
-    return " ".join(re.findall(r"\w+", phrase.casefold()))
+from bot.rules.chat.propaganda import propaganda
+from bot.rules.chat.reading import Reading, read
+from bot.rules.chat.slur import slur
+from bot.rules.chat.threat import threat
+from bot.rules.games import Game
 
 
 def judge(message: Message, context: Context, policy: Policy) -> Finding:
-    text = f" {normalised(message.text)} "
-    for phrase in policy.allowed_phrases:
-        text = text.replace(f" {normalised(phrase)} ", " ")
-    target = min(message.addressees, default=None)
-    if " kys " in text:
-        return Finding(Verdict.STRIKE, Kind.THREAT, "why-threat", "kys", True, target)
-    if found := re.search(r" (idiot|moron|clown|abruti|connard|bouffon) ", text):
-        return Finding(Verdict.STRIKE, Kind.INSULT, "why-insult", found[1], bool(target), target)
-    for phrase in map(normalised, policy.banned_phrases):
-        if f" {phrase} " in text:
-            return Finding(Verdict.STRIKE, Kind.BANNED_PHRASE, "why-banned", phrase, bool(target))
-    hand = context.hand
-    live = hand and not hand.practice and hand.to_act != message.author
-    if hand and live and (found := re.search(r" (hit|stand|double|fold|tire) ", text)):
-        if hand.to_act in message.addressees:
-            return Finding(Verdict.STRIKE, Kind.COACHING, "why-coaching", found[1], True, target)
-        return Finding(Verdict.REFER, Kind.COACHING, "why-coaching-unaddressed", found[1])
-    return Finding()
+    reading = read(message, context.pseudonyms, policy.allowed_phrases)
+    abuse = _gravest(_abuse(reading))
+    return _gravest(
+        [
+            *harassment(message, abuse, context),
+            abuse,
+            advertising(reading, policy),
+            banned(reading, policy.banned_phrases),
+            *_table_offences(reading, context.hand),
+            flooding(reading, context.recent, policy.flood),
+            propaganda(reading),
+        ]
+    )
+
+
+def _abuse(reading: Reading) -> Iterator[Finding | None]:
+    sentence, target = Sentence(reading), reading.target
+    remarks = list(sentence.remarks())
+    yield from (slur(remark, target) for remark in remarks)
+    yield from (threat(remark, sentence, target) for remark in remarks)
+    yield from (insult(remark, sentence, target) for remark in remarks)
+
+
+def _table_offences(reading: Reading, hand: LiveHand | None) -> Iterator[Finding | None]:
+    if hand is None or hand.practice:
+        return
+    if hand.game is Game.POKER:
+        yield cards(reading, hand)
+        yield collusion(reading, hand)
+    yield coaching(reading, hand)
+
+
+def _gravest(findings: Iterable[Finding | None]) -> Finding:
+    """The first, among equals."""
+    return max(filter(None, findings), key=attrgetter("gravity"), default=Finding())

@@ -1,0 +1,151 @@
+"""C2: at whom, or at what, a rough word is aimed."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from bot.rules.chat.lists import LANGUAGES, sections
+from bot.rules.chat.phrases import Term
+from bot.rules.chat.reading import Reading
+from bot.rules.chat.vocabulary import EPITHETS, Role, vocabulary
+
+SHORT = 9
+"""Up to this many words, a message is a remark, and its rough word is the point of it."""
+
+_CURSES = frozenset({Role.CURSE, Role.CURSE_AFTER})
+_PADDING = EPITHETS | _CURSES | {Role.FILLER}
+_SAYINGS = frozenset({Role.HOSTILE, Role.ABUSE, Role.BLUSTER, Role.MENACE, Role.THREAT})
+_ROUGH = EPITHETS | _CURSES | _SAYINGS | {Role.VOCATIVE, Role.PREJUDICE, Role.SLUR}
+_NOUNS = (Role.NAME, Role.INSULT, Role.SLUR)
+_ENDINGS = _SAYINGS | {Role.BREAK, Role.MEMBER, Role.YOU, Role.SLUR}
+
+
+class Aim(Enum):
+    YOU = auto()
+    SOMEONE = auto()
+    ALONE = auto()
+    """The word is all that is said, but for a name."""
+    REMARK = auto()
+    PASSING = auto()
+    THING = auto()
+    SELF = auto()
+    DENIED = auto()
+    REPORTED = auto()
+    QUOTED = auto()
+
+
+class Setting(NamedTuple):
+    """The nearest words that matter on each side of a rough one."""
+
+    earlier: Role | None
+    before: Role | None
+    after: Role | None
+
+
+class Remark(NamedTuple):
+    role: Role
+    phrase: str
+    aim: Aim
+    setting: Setting
+
+
+class Sentence:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._terms = _terms(reading)
+        self.roles = {term.role for term in self._terms}
+        self.short = sum(key[0].isalpha() for key in reading.keys) <= SHORT
+        self.wholly_quoted = len(reading.quoted) == len(reading.words)
+        frame = [term.role for term in self._terms if term.role not in _PADDING]
+        self._frame = [Role.BREAK, Role.BREAK, *frame, Role.BREAK]
+        others = [role for role in frame if role not in _ENDINGS]
+        self._at_most_a_name = others in ([], [None])
+
+    def remarks(self) -> Iterator[Remark]:
+        """Each rough phrase, once for each setting that it has."""
+        seen, place = set(), 2
+        for term in self._terms:
+            framed = term.role not in _PADDING
+            if term.role in _ROUGH:
+                setting = Setting(*self._frame[place - 2 : place], self._frame[place + framed])
+                quoted = term.start in self._reading.quoted
+                if (case := (term.role, setting, quoted)) not in seen:
+                    seen.add(case)
+                    aim = Aim.QUOTED if quoted else self._aim(term.role, setting)
+                    yield Remark(term.role, self._reading.phrase(term), aim, setting)
+            place += framed
+
+    def _aim(self, role: Role, setting: Setting) -> Aim:
+        if setting.before is Role.REPORT:
+            return Aim.REPORTED
+        if setting.before is Role.NEGATION:
+            return Aim.DENIED
+        if role in _SAYINGS:
+            return Aim.YOU
+        aim = self._excuse(role, setting) or self._victim(role, setting)
+        return aim or self._unaimed(role, setting)
+
+    def _excuse(self, role: Role, setting: Setting) -> Aim | None:
+        earlier, before, after = setting
+        if before is Role.SELF:
+            return Aim.SELF
+        if before in (Role.YOU, Role.YOU_ARE) and earlier is Role.REPORT:
+            return Aim.REPORTED
+        if before is Role.YOU_ARE or (before is Role.YOU and role in _NOUNS):
+            return None
+        if after is Role.THING or (before is Role.COPULA and earlier is Role.THING):
+            return Aim.THING
+        if before is Role.IT_IS or (before is Role.THING and role not in _NOUNS):
+            return Aim.THING
+        if before is Role.EXCLAMATION and Role.SELF in self.roles:
+            return Aim.SELF
+        return None
+
+    def _victim(self, role: Role, setting: Setting) -> Aim | None:
+        earlier, before, after = setting
+        # "ur dog" insults, and "ur dog is cute" does not.
+        whole = after in _ENDINGS or role in (*_NOUNS, Role.PUT_DOWN)
+        if before is Role.YOU_ARE or (before in (Role.YOU, Role.VOCATIVE) and whole):
+            if earlier is Role.SUPPOSING or not (whole or self.short):
+                return Aim.REMARK
+            return Aim.YOU if whole or role is Role.COARSE else Aim.SOMEONE
+        if before is Role.COPULA and earlier is Role.MEMBER and whole:
+            return Aim.YOU
+        subject = earlier if before is Role.COPULA else before
+        if after is Role.PERSON or (subject is Role.PERSON and whole):
+            if self.short:
+                return Aim.SOMEONE
+            return Aim.PASSING if role is Role.INSULT else Aim.REMARK
+        return None
+
+    def _unaimed(self, role: Role, setting: Setting) -> Aim:
+        set_apart = setting.before in _ENDINGS and setting.after in _ENDINGS
+        if not self.short:
+            return Aim.ALONE if set_apart and role is Role.INSULT else Aim.PASSING
+        return Aim.ALONE if set_apart or self._at_most_a_name else Aim.REMARK
+
+
+def _terms(reading: Reading) -> list[Term[Role]]:
+    """Without the roles of words that are ordinary in the message's language, like "retard"."""
+    ordinary = _ordinary_words(reading.keys)
+    terms = vocabulary().terms(reading.keys)
+    for index, (start, end, _) in enumerate(terms):
+        if end - start == 1:
+            if reading.keys[start] in ordinary:
+                terms[index] = Term(start, end, None)
+            elif terms[index].role is None and not reading.keys[start][0].isalnum():
+                terms[index] = Term(start, end, Role.FILLER)
+    return terms
+
+
+def _ordinary_words(words: list[str]) -> frozenset[str]:
+    english, french = (len(_grammar(each, "markers").intersection(words)) for each in LANGUAGES)
+    if english == french:
+        return frozenset()
+    return _grammar("en" if english > french else "fr", "false-friends")
+
+
+@cache
+def _grammar(language: str, section: str) -> frozenset[str]:
+    return frozenset(word for [word] in sections("grammar", language)[section])

@@ -1,0 +1,55 @@
+"""C2: an insult is a strike when it is aimed at a person."""
+
+from bot.rules.chat.aim import Aim, Remark, Sentence
+from bot.rules.chat.finding import Finding, Kind, Verdict
+from bot.rules.chat.vocabulary import Role
+
+_STRIKES = {
+    Role.ABUSE: {Aim.YOU},
+    Role.INSULT: {Aim.YOU, Aim.SOMEONE, Aim.ALONE, Aim.REMARK},
+    Role.NAME: {Aim.YOU, Aim.SOMEONE, Aim.ALONE},
+    Role.PUT_DOWN: {Aim.YOU, Aim.SOMEONE},
+    Role.JIBE: {Aim.YOU},
+    Role.COARSE: {Aim.YOU},
+}
+_REFERRALS = {
+    Role.ABUSE: {Aim.QUOTED},
+    Role.HOSTILE: {Aim.YOU},
+    Role.INSULT: {Aim.PASSING},
+    Role.NAME: {Aim.REMARK},
+    Role.PUT_DOWN: {Aim.ALONE, Aim.REMARK},
+    Role.JIBE: {Aim.SOMEONE, Aim.ALONE},
+    Role.COARSE: {Aim.SOMEONE},
+    Role.TEASE: {Aim.YOU, Aim.SOMEONE},
+}
+_EXCUSES = {
+    Aim.THING: "why-thing",
+    Aim.SELF: "why-self",
+    Aim.DENIED: "why-denied",
+    Aim.REPORTED: "why-quoted",
+    Aim.QUOTED: "why-quoted",
+}
+_CURSED = (None, Role.PERSON, Role.MEMBER)
+
+
+def insult(remark: Remark, sentence: Sentence, target: int | None) -> Finding | None:
+    role, phrase, aim, _ = remark
+    if aim in _STRIKES.get(role, ()):
+        addressed = target is not None and aim in (Aim.YOU, Aim.ALONE)
+        return Finding(Verdict.STRIKE, Kind.INSULT, "why-insult", phrase, addressed, target)
+    if aim in _REFERRALS.get(role, ()) or _curses_someone(remark, sentence):
+        return Finding(Verdict.REFER, Kind.INSULT, "why-hostile", phrase, target=target)
+    if aim is Aim.QUOTED and role is Role.INSULT and sentence.wholly_quoted:
+        return Finding(Verdict.REFER, Kind.INSULT, "why-hostile", phrase, target=target)
+    if aim in _EXCUSES and role in _STRIKES:
+        return Finding(why=_EXCUSES[aim])
+    return None
+
+
+def _curses_someone(remark: Remark, sentence: Sentence) -> bool:
+    """As in "fucking Bob" or "Bob de merde": whatever is not a known thing may be a name."""
+    if not sentence.short or remark.aim in _EXCUSES:
+        return False
+    if remark.role in (Role.CURSE, Role.VOCATIVE):
+        return remark.setting.after in _CURSED
+    return remark.role is Role.CURSE_AFTER and remark.setting.before in _CURSED

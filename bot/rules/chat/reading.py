@@ -1,0 +1,118 @@
+"""A message made ready for the rules: respelt words, with members and quotations marked."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Any
+
+from bot.rules.chat.folding import BREAK, folded, words_of
+from bot.rules.chat.message import Message
+from bot.rules.chat.phrases import Phrases, Term
+from bot.rules.chat.spelling import respelt
+from bot.rules.chat.vocabulary import MEMBER, NUMBER, Role, vocabulary
+
+MOST_WORDS = 1200
+"""More than 4,000 characters of any prose. The rest is not read, and the message is a wall."""
+ALLOWED = "_"
+"""Takes the place of each word of a phrase that the club allows."""
+
+_QUOTATION = re.compile(r'("[^"\n]{2,300}"|«[^«»]{2,300}»|“[^“”]{2,300}”|^> .*)', re.MULTILINE)
+_MOST_QUOTATIONS = 20
+_MENTION = re.compile(r"<@!?(\d+)>")
+_FIT_FOR_A_NAME = (None, Role.TEASE, Role.JIBE, Role.NAME, Role.THING, Role.PERSON)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    message: Message
+    text: str
+    """The whole text, folded."""
+    words: list[str]
+    keys: list[str]
+    """The words as the lists write them, with one sign for any member and one for any number."""
+    members: dict[int, int]
+    """Who is named, by the position of the word."""
+    quoted: frozenset[int]
+
+    @property
+    def addressees(self) -> frozenset[int]:
+        return (self.message.addressees | set(self.members.values())) - {self.message.author}
+
+    @property
+    def target(self) -> int | None:
+        """The first member that the text names, or else the one that it answers."""
+        named = (member for member in self.members.values() if member != self.message.author)
+        return next(named, min(self.message.addressees, default=None))
+
+    def phrase(self, term: Term[Any]) -> str:
+        return " ".join(self.words[term.start : term.end])
+
+
+def normalised(phrase: str) -> str:
+    """Equal for all spellings of a phrase, and empty if it holds nothing to match."""
+    return " ".join(word for word in _respelt(folded(phrase)) if word != BREAK)
+
+
+def read(message: Message, pseudonyms: Mapping[int, str], allowed: tuple[str, ...]) -> Reading:
+    text = folded(message.text)
+    words: list[str] = []
+    quoted: set[int] = set()
+    for index, part in enumerate(_QUOTATION.split(text, _MOST_QUOTATIONS)):
+        start = len(words)
+        words += islice(_respelt(part), MOST_WORDS - start)
+        if index % 2:
+            quoted.update(range(start, len(words)))
+    keys = [NUMBER if word.isdigit() else MEMBER if word[0] in "<@" else word for word in words]
+    members = _members(words, keys, pseudonyms)
+    for places in occurrences(allowed, words):
+        for place in places:
+            keys[place] = ALLOWED
+    return Reading(message, text, words, keys, members, frozenset(quoted))
+
+
+def occurrences(phrases: tuple[str, ...], words: list[str]) -> Iterable[list[int]]:
+    """Where a club's phrases stand, as whole words, whatever punctuation is between them."""
+    if not phrases:
+        return []
+    places = [place for place, word in enumerate(words) if word != BREAK]
+    found = _literal(phrases).found([words[place] for place in places])
+    return (places[term.start : term.end] for term in found)
+
+
+def _respelt(text: str) -> Iterator[str]:
+    return chain.from_iterable(map(respelt, words_of(text)))
+
+
+def _members(words: list[str], keys: list[str], pseudonyms: Mapping[int, str]) -> dict[int, int]:
+    """Who is mentioned or named. Their words become the sign for a member in `keys`."""
+    members = {
+        place: int(mention[1])
+        for place, word in enumerate(words)
+        if word[0] == "<" and (mention := _MENTION.fullmatch(word))
+    }
+    untagged = [word.lstrip("@") for word in words]
+    for start, end, member in _roll(tuple(pseudonyms.items())).found(untagged):
+        assert member is not None
+        members[start] = member
+        keys[start:end] = [MEMBER] * (end - start)
+    return dict(sorted(members.items()))
+
+
+@lru_cache(maxsize=64)
+def _literal(phrases: tuple[str, ...]) -> Phrases[bool]:
+    return Phrases({True: filter(None, (tuple(normalised(text).split()) for text in phrases))})
+
+
+@lru_cache(maxsize=64)
+def _roll(pseudonyms: tuple[tuple[int, str], ...]) -> Phrases[int]:
+    """Nobody can switch off an insult, or be named by every "you", through their pseudonym."""
+    names = {member: tuple(normalised(name).split()) for member, name in pseudonyms}
+    return Phrases(
+        {
+            member: [name]
+            for member, name in names.items()
+            if name and vocabulary().roles.get(name) in _FIT_FOR_A_NAME
+        }
+    )
