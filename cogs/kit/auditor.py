@@ -29,8 +29,7 @@ class Auditor:
         request.deed = self._continued(request, deed)
         request.is_by_staff = request.audience is not Audience.EVERYONE
         if request.is_by_staff and not deed.reads_only:
-            found = await self.audit.subjects(request.guild.id, request.deed.details)
-            request.deed.subjects.update(found)
+            await self._note_subjects(request, request.deed)
 
     async def end(self, request: Request, *, was_interrupted: bool) -> None:
         deed = request.deed
@@ -38,7 +37,9 @@ class Auditor:
             return
         if request.form_shown:
             self._forms[request.guild.id, request.user.id] = request.form_shown, deed
-        elif not (deed.reads_only or request.is_undecided):
+        elif request.is_undecided:
+            await self._note_subjects(request, deed)
+        elif not deed.reads_only:
             user = request.user
             entry = Entry(
                 request.guild.id,
@@ -54,6 +55,11 @@ class Auditor:
                 await self.audit.record(entry, deed.subjects, request.subjects)
             except Exception:  # The action stands, so its author must not be told that it failed.
                 log.exception("Could not log %s by %s", deed.action, request.user.id)
+
+    async def _note_subjects(self, request: Request, deed: Deed) -> None:
+        """Before the deed, which may rename or erase them."""
+        named = (*deed.details, *deed.withheld)
+        deed.subjects.update(await self.audit.subjects(request.guild.id, named, request.subjects))
 
     def _continued(self, request: Request, deed: Deed) -> Deed:
         """A submitted form goes under the command or button that showed it."""

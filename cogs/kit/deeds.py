@@ -24,6 +24,8 @@ class Deed:
     action: str
     details: tuple[Detail, ...]
     reads_only: bool = False
+    withheld: tuple[Detail, ...] = ()
+    """Never stored, but they may say whom the deed is about."""
     subjects: set[Member] = field(default_factory=set)
 
     @classmethod
@@ -37,7 +39,8 @@ class Deed:
             for one in (value if isinstance(value, list) else [value])
             if one is not None and one != ""
         )
-        return cls(means, action, tuple(details), hasattr(handler, "sabot_reads_only"))
+        withheld = tuple(_detail(name, given[name]) for name in hidden if given.get(name))
+        return cls(means, action, tuple(details), hasattr(handler, "sabot_reads_only"), withheld)
 
     def adding(self, *details: Detail) -> "Deed":
         return replace(self, details=(*self.details, *details))

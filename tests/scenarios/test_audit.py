@@ -5,12 +5,10 @@ from typing import get_type_hints
 import discord
 from discord import app_commands
 
-from bot.club import audit
-from bot.demo.patches import as_bot
 from bot.language import Language
 from cogs.kit.audience import Audience
 from tests.membership import register
-from tests.world import private, shown
+from tests.world import buttons, private, shown
 
 
 async def log(world):
@@ -43,12 +41,17 @@ async def test_an_erasure_takes_the_text_about_a_member(world):
     await register(world, ana)
     await world.choose(world.admin, await ask_to_delete(world, "anastasia is ill"), "Delete")
     assert "is ill" in await log(world)
-    with as_bot(world.env):
-        member = await world.bot.members.of_user(world.guild.id, ana.id)
-        async with world.bot.core.database.transaction() as tx:
-            await audit.erase(tx, member)
-    assert audit.erase in world.bot.members.erasers
-    assert "Reason: (erased)" in await log(world)
+    question = await world.staff("club erase", member="Anastasia", reason="moved to Lyon")
+    await world.choose(world.admin, question, next(iter(buttons(shown(question)))))
+    after = await log(world)
+    assert "/club erase" in after
+    assert after.count("Reason: (erased)") == 2
+    assert "nastasia" not in after
+
+
+async def test_the_text_tried_on_the_moderator_is_not_kept(world):
+    await world.staff("mod test", text="something private")
+    assert "No staff action" in await log(world)
 
 
 def sample_action(kind):

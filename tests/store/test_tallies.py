@@ -1,0 +1,38 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.schema import migrate
+
+CLUB = """
+PRAGMA foreign_keys = ON;
+INSERT INTO members (guild_id, pseudonym, likeness, registered_at)
+VALUES (1, 'a', 'a', ''), (1, 'b', 'b', '');
+INSERT INTO periods (guild_id, kind, name, first_day, last_day, starts_at, ends_at, scoring,
+                     channel_id, created_at)
+VALUES (1, 'season', 'Ours', '', '', '2027-01', '2028-01', '{}', 1, ''),
+       (2, 'season', 'Theirs', '', '', '2027-01', '2028-01', '{}', 1, '');
+INSERT INTO events (guild_id, game, starts_at, channel_id, options, seed, stage, told)
+VALUES (1, 'poker', '2027-06', 1, '{}', '', 'finished', 'finished');
+INSERT INTO results (guild_id, event_id, member_id, place, score) VALUES (1, 1, 1, 3, 0);
+"""
+
+
+@pytest.mark.parametrize(
+    ("change", "counted"),
+    [
+        ("UPDATE results SET place = 2", [(0, 1, 2, 1), (1, 1, 2, 1)]),
+        ("UPDATE results SET member_id = 2", [(0, 2, 3, 1), (1, 2, 3, 1)]),
+        ("UPDATE events SET starts_at = '2028-01'", [(0, 1, 3, 1)]),
+        ("DELETE FROM periods", [(0, 1, 3, 1)]),
+        ("DELETE FROM results", []),
+        ("DELETE FROM events", []),
+    ],
+)
+def test_tallies_follow_every_correction(tmp_path, change, counted):
+    migrate(tmp_path / "sabot.db")
+    with closing(sqlite3.connect(tmp_path / "sabot.db")) as connection:
+        connection.executescript(CLUB + change)
+        query = "SELECT period_id, member_id, place, times FROM tallies WHERE times"
+        assert connection.execute(query).fetchall() == counted
