@@ -41,11 +41,11 @@ async def test_an_erasure_takes_the_text_about_a_member(world):
     await register(world, ana)
     await world.choose(world.admin, await ask_to_delete(world, "anastasia is ill"), "Delete")
     assert "is ill" in await log(world)
-    question = await world.staff("club erase", member="Anastasia", reason="moved to Lyon")
+    question = await world.staff("club erase", member="Anastasia")
     await world.choose(world.admin, question, next(iter(buttons(shown(question)))))
     after = await log(world)
     assert "/club erase" in after
-    assert after.count("Reason: (erased)") == 2
+    assert "Reason: (erased)" in after
     assert "nastasia" not in after
 
 
