@@ -73,3 +73,24 @@ async def test_help_shows_each_member_their_own_commands(world):
 async def test_every_rulebook_can_be_read(world):
     for topic in Rulebook:
         assert private(await world.staff("rules", topic=topic.value)).startswith("## ")
+
+
+async def test_a_channel_or_a_role_can_be_cleared(world):
+    games, role = world.guild.create_text_channel("games"), world.guild.create_role("Mods")
+    report = private(await world.staff("setup", games_channel=games, moderator_role=role))
+    assert f"Watched chat: {games.mention}" in report
+    await world.staff("setup", clear="moderator_role")
+    report = private(await world.staff("setup", clear="games_channel"))
+    assert games.mention not in report
+    assert role.mention not in report
+
+
+async def test_c1_the_check_names_what_moderation_needs_where_it_needs_it(world):
+    locked = channel_without(world, manage_messages=False)
+    role = world.bot.get_guild(world.guild.id).me.top_role
+    held = role.permissions & ~discord.Permissions(ban_members=True, manage_messages=True)
+    world.env.backend.edit_role(world.guild.id, role.id, {"permissions": held.value})
+    report = private(await world.staff("setup", watch=locked))
+    assert f"In {locked.mention}, I am missing: Manage Messages." in report
+    assert "In the server’s roles, I am missing: Ban Members." in report
+    assert locked.mention not in private(await world.staff("setup", unwatch=locked))

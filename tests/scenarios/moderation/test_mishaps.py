@@ -1,0 +1,147 @@
+"""Whatever Discord refuses, the case stands and staff are told. Also raids, crashes and privacy."""
+
+import json
+
+from bot.club.moderation.follow_up import CARDS_AT_ONCE, FollowUp
+from bot.demo.messages import text
+from tests.world import buttons, private
+
+
+async def test_c12_closed_messages_bring_a_brief_mention_that_only_its_member_can_open(world, club):
+    club.close_inboxes()
+    await club.insult(club.ana, "idiot")
+    call = world.latest("moderation notice")
+    assert [user.id for user in call.mentions] == [club.ana.id]
+    assert "Insult" not in text(call)
+    assert "mentioned them instead" in text(club.card(1))
+    assert "someone else" in private(await club.bo.click(call, label="Details"))
+
+    details = await club.ana.click(call, label="Details")
+    assert "Insult (C2)" in private(details)
+    form = await world.choose(club.ana, details, "Appeal")
+    await club.ana.submit_modal(form, {"plea": "Sorry"})
+    assert "The member appeals" in text(club.card(1))
+
+
+async def test_a_message_that_is_gone_still_makes_a_case(world, club):
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=404, code=10008)
+    await club.insult(club.ana, "idiot")
+    assert "already been deleted" in text(club.card(1))
+    assert len(club.inbox(club.ana)) == 1
+
+
+async def test_each_missing_permission_is_named_on_the_case(world, club):
+    await club.take_from_bot(manage_messages=False, moderate_members=False, ban_members=False)
+    assert await club.insult(club.ana, "idiot")
+    await club.command("mute", member=club.ana, reason="Noise")
+    await club.ban(club.bo, server=True)
+    for number, name in enumerate(("Manage Messages", "Time Out Members", "Ban Members"), 1):
+        assert name in text(club.card(number))
+    assert not await club.may_play(club.bo)
+
+    for words in ("still here", "and again"):
+        await club.say(club.ana, words)
+    assert world.transcript(club.staff_room).count("They are still writing") == 1
+
+
+async def test_a_member_above_the_bot_is_muted_by_deletion(world, club):
+    top = world.guild.create_role("Patrons", position=9)
+    chiefs = world.guild.create_role("Chiefs", position=10)
+    patron, chief = world.member("Patron", top), world.member("Chief", chiefs, *mods(world))
+    answer = await world.command(chief, "mod mute", member=patron, reason="Noise")
+    assert "rank above me" in private(answer)
+    assert not await club.say(patron, "hello")
+
+
+def mods(world):
+    return [world.guild.roles["Mods"]]
+
+
+async def test_a_server_ban_that_cannot_be_lifted_calls_staff_again(world, club):
+    await club.ban(club.ana, duration="1 h", server=True)
+    await club.command("warn", member=club.bo, reason="Tone")
+    await club.take_from_bot(ban_members=False)
+    await world.wait(minutes=61)
+    assert "please do it in Discord" in text(world.public(club.staff_room)[-1])
+
+
+async def test_with_no_staff_channel_cases_wait_in_the_list(world, club):
+    await world.staff("setup", clear="staff_channel")
+    await club.say(club.ana, "you idiot")
+    assert world.public(club.staff_room) == []
+    assert "Case 1" in private(await club.command("cases"))
+
+
+async def test_quoted_evidence_pings_nobody_and_stays_text(world, club):
+    await club.say(club.ana, f"{club.bo.mention} you idiot @everyone\n# [x](https://lichess.org)")
+    card = club.card(1)
+    assert not card.mentions
+    assert not card.mention_everyone
+    assert r"you idiot \@everyone \# \[x\]" in text(card)
+
+
+async def test_a_raid_brings_a_few_cards_and_one_digest_even_over_a_restart(world, club):
+    club.close_inboxes()
+    for number in range(30):
+        assert not await club.say(world.member(f"Raider {number}"), "kys")
+    assert len(await club.cases()) == 30
+    assert world.transcript().count("moderation notice") == CARDS_AT_ONCE
+    await world.restart()
+    await world.wait(minutes=11)
+    *cards, digest = world.public(club.staff_room)
+    assert len(cards) == CARDS_AT_ONCE
+    assert f"New cases: **{30 - CARDS_AT_ONCE}**" in text(digest)
+
+    listing = await club.mod.click(digest, label="Latest cases")
+    assert "Case 20" in private(await world.choose(club.mod, listing, "›"))
+    await club.insult(club.ana, "idiot")
+    assert "Undo" in buttons(club.card(31))
+
+
+async def test_a_crash_after_the_commit_loses_no_part_of_the_sanction(world, club, monkeypatch):
+    async def die(_, case):
+        return case
+
+    with monkeypatch.context() as patch:
+        patch.setattr(FollowUp, "run", die)
+        assert await club.insult(club.ana, "idiot")
+    await world.restart()
+    await world.restart()
+    assert "idiot" not in world.transcript()
+    assert len(club.inbox(club.ana)) == len(world.public(club.staff_room)) == 1
+
+
+async def test_evidence_is_forgotten_after_90_days_on_its_card_too(world, club):
+    await club.insult(club.ana, "idiot")
+    await world.restart(downtime=90 * 86400 - 60)
+    assert "idiot" in text(club.card(1))
+    await world.wait(61)
+    [case] = await club.cases()
+    assert "idiot" not in repr(case) + text(club.card(1))
+    assert "Strike · Insult" in text(club.card(1))
+
+
+async def test_c11_erasure_removes_every_word_and_leaves_the_ban(world, club):
+    members, database = world.bot.members, world.bot.core.database
+    member = await members.register(world.guild.id, club.ana.id, "Zebulon")
+    await club.report(club.bo, await club.ana.send(world.channel, "my secret"))
+    await club.decide(1, "Dismiss")
+    await club.ban(club.ana, reason="Lives on Elm Street")
+    exported = json.dumps(await members.exporters["moderation"](database.reader, member))
+    assert "my secret" in exported
+    assert str(club.bo.id) not in exported
+
+    await erase(world, club.ana)
+    await world.wait(1)
+    dismissed, ban = await club.cases()
+    left = repr((dismissed, ban)) + world.transcript(club.staff_room)
+    assert not any(word in left for word in ("Zebulon", "my secret", "Elm Street"))
+    assert (dismissed.user_id, ban.user_id, ban.member_id) == (None, club.ana.id, None)
+    assert not await club.may_play(club.ana)
+
+
+async def erase(world, user):
+    member = await world.bot.members.of_user(world.guild.id, user.id)
+    async with world.bot.core.database.transaction() as tx:
+        for eraser in world.bot.members.erasers:
+            await eraser(tx, member)
