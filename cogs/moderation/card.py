@@ -63,7 +63,7 @@ def _circumstances(say: Voice, case: Case, reporters: Sequence[int]) -> Iterator
     if case.target_id:
         yield say("case-target", member=mention(case.target_id))
     if case.channel_id and not case.opened_by:
-        yield say("case-channel", channel=channel_mention(case.channel_id))
+        yield say("case-channel", channel=_place(case, case.channel_id))
     if reporters:
         names = say.listed(map(mention, reporters[:REPORTERS_SHOWN]))
         yield say("case-reporters", count=len(reporters), members=names)
@@ -71,6 +71,15 @@ def _circumstances(say: Voice, case: Case, reporters: Sequence[int]) -> Iterator
         yield say("case-opened-by", member=mention(case.opened_by))
     if case.decided_by:
         yield say("case-decided-by", member=mention(case.decided_by))
+
+
+def _place(case: Case, channel_id: int) -> Markup:
+    """A referred message is still there, so the card leads straight to it."""
+    if case.message_id and not case.is_sanction:
+        return Markup(
+            f"https://discord.com/channels/{case.guild_id}/{channel_id}/{case.message_id}"
+        )
+    return channel_mention(channel_id)
 
 
 def _appeal(say: Voice, case: Case) -> list[Markup]:

@@ -7,6 +7,7 @@ from bot.club.moderation.watch import Posted, Watch
 from bot.rules.chat import Message
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
+from cogs.moderation.rank import member_of
 
 FRESH_EDIT = timedelta(minutes=2)
 
@@ -27,9 +28,9 @@ class ChatListener(commands.Cog):
             await self._hear(event.message, edited=True)
 
     async def _hear(self, message: discord.Message, *, edited: bool) -> None:
-        author, channel = message.author, message.channel
-        if not isinstance(author, discord.Member) or author.bot or message.is_system():
+        if message.author.bot or message.is_system() or not (author := await _author(message)):
             return
+        channel = message.channel
         setup = self._bot.core.setup(author.guild.id)
         staff = Audience.MODERATORS, Audience.ORGANISERS
         posted = Posted(
@@ -42,6 +43,13 @@ class ChatListener(commands.Cog):
             message=_read(message, edited=edited),
         )
         await self._watch.hear(posted)
+
+
+async def _author(message: discord.Message) -> discord.Member | None:
+    """The author's roles are an optional part of an edit."""
+    if isinstance(message.author, discord.Member):
+        return message.author
+    return await member_of(message.guild, message.author.id) if message.guild else None
 
 
 def _read(message: discord.Message, *, edited: bool) -> Message:

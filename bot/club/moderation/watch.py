@@ -15,7 +15,6 @@ from bot.rules.pseudonyms import folded
 from bot.rules.sanctions import Measure, Mode
 from bot.store import members, reports
 from bot.store.cases import Case, Charge, Person
-from bot.store.tables import Status
 
 REPORTS_LAST = timedelta(days=7)
 """C3: for how long a report turns further pursuit of the reporter into a strike."""
@@ -140,7 +139,7 @@ class Watch:
 def _concerns(table: Table[Any], posted: Posted) -> bool:
     """Whether a hand is live where the message is, or for its author, or for someone it names."""
     position, message = table.position, posted.message
-    if position.status is not Status.PLAYING or not (to_act := position.to_act):
+    if position.status.is_over or not (to_act := position.to_act):
         return False
     return (
         table.row.channel_id in posted.places

@@ -5,7 +5,7 @@ import pytest
 
 from bot.demo.messages import text
 from bot.store import cases
-from tests.world import private, shown
+from tests.world import buttons, private, shown
 
 
 class Club:
@@ -36,7 +36,9 @@ class Club:
     async def ban(self, member=None, reason="Cheating", **options):
         whom = {"member": member} if member else {}
         question = await self.command("ban", reason=reason, **whom, **options)
-        return private(await self.mod.click(shown(question), custom_id=first_button(question)))
+        return private(
+            await self.world.choose(self.mod, question, next(iter(buttons(shown(question)))))
+        )
 
     async def report(self, member, message, label="Insult or harassment"):
         question = await member.context_menu(self.world.channel, "Report", message)
@@ -80,10 +82,6 @@ class Club:
         held.update(**permissions)
         self.world.env.backend.edit_role(self.world.guild.id, role.id, {"permissions": held.value})
         await self.world.env.settle()
-
-
-def first_button(result):
-    return shown(result).components[-1]["components"][0]["custom_id"]
 
 
 @pytest.fixture

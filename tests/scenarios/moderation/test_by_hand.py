@@ -8,6 +8,7 @@ import pytest
 from bot.app import intents
 from bot.club.moderation.etiquette import Etiquette
 from bot.demo.messages import components, text
+from bot.demo.patches import as_bot
 from bot.language import Language
 from bot.rules.refusal import Refusal
 from bot.rules.sanctions import Measure
@@ -62,8 +63,9 @@ async def test_c12_the_member_is_told_before_a_server_ban(world, club):
 
 
 async def test_the_end_of_one_ban_leaves_another_in_force_and_unban_lifts_all(world, club):
+    await club.may_play(club.ana)
     await club.ban(club.ana, server=True)
-    await club.ban(club.ana, duration="1 h", server=True)
+    await club.ban(pseudonym="Ada", duration="1 h", server=True)
     await world.wait(hours=2)
     assert world.guild.get_ban(club.ana)
     [choice] = await club.mod.autocomplete(club.staff_room, "mod unban", "member", "ad")
@@ -131,7 +133,8 @@ async def test_c11_a_member_with_no_account_can_be_barred(world, club):
 async def test_p22_a_breach_is_a_case_by_its_number_and_a_suspension_ends(world, club):
     jo, etiquette = await without_account(world), Etiquette(sanctions(world))
     until = world.env.now() + timedelta(hours=1)
-    await etiquette.breach(jo, 7, world.admin.id, "Splashed the pot", Measure.BAN, until)
+    with as_bot(world.env):
+        await etiquette.breach(jo, 7, world.admin.id, "Splashed the pot", Measure.BAN, until)
     assert "Poker etiquette, breach 7 (P22)" in text(club.card(1))
     with pytest.raises(Refusal, match="mod-barred-until"):
         await world.bot.members.admit(jo)
@@ -139,6 +142,7 @@ async def test_p22_a_breach_is_a_case_by_its_number_and_a_suspension_ends(world,
         await etiquette.breach(jo, 12, world.admin.id)
     await world.wait(minutes=61)
     await world.bot.members.admit(jo)
+    assert "Ended" in text(club.card(1))
 
 
 async def test_c5_habitual_stalling_is_referred_once(world, club):
@@ -158,6 +162,7 @@ async def test_c5_reports_of_one_message_make_one_case_of_which_its_author_hears
     assert "already" in await club.report(club.bo, message)
     await club.report(world.member("Cy"), message)
     assert "Reported by 2 members" in text(club.card(1))
+    assert message.jump_url in text(club.card(1))
     assert "**Bob**: who is playing your seat?" in private(await club.decide(1, "Context"))
     await club.decide(1, "Dismiss")
     assert await club.measures() == ["referral"]

@@ -4,7 +4,7 @@ import json
 
 from bot.club.moderation.follow_up import CARDS_AT_ONCE, FollowUp
 from bot.demo.messages import text
-from tests.world import buttons, private
+from tests.world import buttons, private, shown
 
 
 async def test_c12_closed_messages_bring_a_brief_mention_that_only_its_member_can_open(world, club):
@@ -47,14 +47,13 @@ async def test_each_missing_permission_is_named_on_the_case(world, club):
 async def test_a_member_above_the_bot_is_muted_by_deletion(world, club):
     top = world.guild.create_role("Patrons", position=9)
     chiefs = world.guild.create_role("Chiefs", position=10)
-    patron, chief = world.member("Patron", top), world.member("Chief", chiefs, *mods(world))
+    patron, chief = (
+        world.member("Patron", top),
+        world.member("Chief", chiefs, world.guild.roles["Mods"]),
+    )
     answer = await world.command(chief, "mod mute", member=patron, reason="Noise")
     assert "rank above me" in private(answer)
     assert not await club.say(patron, "hello")
-
-
-def mods(world):
-    return [world.guild.roles["Mods"]]
 
 
 async def test_a_server_ban_that_cannot_be_lifted_calls_staff_again(world, club):
@@ -75,8 +74,8 @@ async def test_with_no_staff_channel_cases_wait_in_the_list(world, club):
 async def test_quoted_evidence_pings_nobody_and_stays_text(world, club):
     await club.say(club.ana, f"{club.bo.mention} you idiot @everyone\n# [x](https://lichess.org)")
     card = club.card(1)
-    assert not card.mentions
-    assert not card.mention_everyone
+    stored = world.env.backend.get_message(club.staff_room.id, card.id)
+    assert (stored.ping_user_ids, stored.mention_everyone) == ([], False)
     assert r"you idiot \@everyone \# \[x\]" in text(card)
 
 
@@ -131,17 +130,11 @@ async def test_c11_erasure_removes_every_word_and_leaves_the_ban(world, club):
     assert "my secret" in exported
     assert str(club.bo.id) not in exported
 
-    await erase(world, club.ana)
+    question = await world.staff("club erase", member="Zebulon")
+    await world.choose(world.admin, question, next(iter(buttons(shown(question)))))
     await world.wait(1)
     dismissed, ban = await club.cases()
     left = repr((dismissed, ban)) + world.transcript(club.staff_room)
     assert not any(word in left for word in ("Zebulon", "my secret", "Elm Street"))
     assert (dismissed.user_id, ban.user_id, ban.member_id) == (None, club.ana.id, None)
     assert not await club.may_play(club.ana)
-
-
-async def erase(world, user):
-    member = await world.bot.members.of_user(world.guild.id, user.id)
-    async with world.bot.core.database.transaction() as tx:
-        for eraser in world.bot.members.erasers:
-            await eraser(tx, member)
