@@ -210,7 +210,9 @@ mod-settings =
     ### Chat moderation
     Mode: **{ $mode }**
     Watched, with their threads: { $channels }
-    Banned phrases: { $banned_phrases } · Allowed phrases: { $allowed_phrases } · Allowed links: { $allowed_links }
+    Banned phrases: { $banned_phrases }
+    Allowed phrases: { $allowed_phrases }
+    Allowed links: { $allowed_links }
     ### Flooding
     { $burst_messages } messages in { $burst_seconds } s
     The same message { $repeats } times in { $repeat_seconds } s

@@ -210,7 +210,9 @@ mod-settings =
     ### Modération de la discussion
     Mode : **{ $mode }**
     Salons surveillés, fils compris : { $channels }
-    Expressions interdites : { $banned_phrases } · Expressions autorisées : { $allowed_phrases } · Liens autorisés : { $allowed_links }
+    Expressions interdites : { $banned_phrases }
+    Expressions autorisées : { $allowed_phrases }
+    Liens autorisés : { $allowed_links }
     ### Flood
     { $burst_messages } messages en { $burst_seconds } s
     Le même message { $repeats } fois en { $repeat_seconds } s
