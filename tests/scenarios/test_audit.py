@@ -94,3 +94,13 @@ async def test_every_staff_command_refuses_a_plain_member_who_is_shown_it(world,
         answer = await world.command(member, command.qualified_name, **options)
         assert private(answer).startswith("Only the"), command.qualified_name
     assert "No staff action" in await log(world)
+
+
+async def test_a_form_is_logged_once_under_the_command_that_showed_it(world):
+    form = await world.staff("mod phrases")
+    assert "No staff action" in await log(world)
+    await world.admin.submit_modal(form, {"banned_phrases": "a secret"})
+    after = await log(world)
+    assert after.count("**/mod phrases**") == 1
+    assert "(not kept)" in after
+    assert "secret" not in after
