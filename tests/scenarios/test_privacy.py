@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.store.tables import Presence
+from cogs.events.actions import Join
 from tests.mailbox import mailbox, settings  # noqa: F401
 from tests.membership import SHORT, record_event, register, tap_on_profile, verify
 from tests.world import private, shown
@@ -158,3 +159,13 @@ async def test_a_line_torn_by_a_crash_spoils_no_later_erasure(world, zelda):
         await erase(world, zelda)
         await restore(world, backup)
     assert traces(world, zelda) == []
+
+
+async def test_a_banned_member_can_be_erased_but_registering_again_does_not_lift_it(world, zelda):
+    question = await world.staff("mod ban", reason="Cheating", pseudonym="Zelda")
+    await world.choose(world.admin, question, "Ban")
+    await erase(world, zelda)
+    assert traces(world, zelda) == [str(zelda.id)]
+    await world.staff("event schedule", game="blackjack", when="in 30 minutes")
+    answer = await world.registered(zelda, await world.press(zelda, Join))
+    assert "banned from the club" in private(answer)
