@@ -68,7 +68,8 @@ class Sentence:
         for term in self._terms:
             framed = term.role not in _PADDING
             if term.role in _ROUGH:
-                setting = Setting(*self._frame[place - 2 : place], self._frame[place + framed])
+                earlier, before = self._frame[place - 2 : place]
+                setting = Setting(earlier, before, self._frame[place + framed])
                 quoted = term.start in self._reading.quoted
                 if (case := (term.role, setting, quoted)) not in seen:
                     seen.add(case)

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from bot.rules.chat.finding import Finding, Kind, Verdict
 from bot.rules.chat.folding import BREAK
@@ -51,7 +51,8 @@ def _runs(roles: list[str | None]) -> list[str | None]:
     """Adjacent card words as one. "7 2" names cards if it ends a clause, and "7" never does."""
     runs: list[str | None] = []
     groups = [list(group) for _, group in groupby(roles, _CARD_ROLES.__contains__)]
-    for group, following in zip(groups, [*groups[1:], ["ends"]], strict=False):
+    groups.append(["ends"])
+    for group, following in pairwise(groups):
         if group[0] not in _CARD_ROLES:
             runs += group
         else:

@@ -9,13 +9,13 @@ from bot.rules.chat.reading import Reading
 
 
 def collusion(reading: Reading, hand: LiveHand) -> Finding | None:
-    for term in _phrases().found(reading.keys):
-        if term.role == "offers" or (hand.all_in and reading.message.author in hand.seated):
-            phrase = reading.phrase(term)
-            return Finding(Verdict.REFER, Kind.COLLUSION, "why-collusion", phrase)
+    hints_count = hand.all_in and reading.message.author in hand.seated
+    for section in ("offers", "hints") if hints_count else ("offers",):
+        for term in _phrases(section).found(reading.keys):
+            return Finding(Verdict.REFER, Kind.COLLUSION, "why-collusion", reading.phrase(term))
     return None
 
 
 @cache
-def _phrases() -> Phrases[str]:
-    return phrases_of("cards", "hints", "offers")
+def _phrases(section: str) -> Phrases[str]:
+    return phrases_of("cards", section)

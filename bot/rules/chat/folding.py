@@ -17,7 +17,9 @@ _LONGEST_LIGATURE = 3
 
 _IGNORED = re.compile(r"<a?:\w+:\d+>|<(?:#|@&|t:)[\w:]+>|https?://\S+")
 _MARKDOWN = re.compile(r"\|\||~~|__|[`\\]")
-_CONTRACTION = re.compile(r"(?<=[a-z])'(?=(?:re|m|s|t|ll|ve|d)\b)")
+_CONTRACTION = re.compile(
+    r"\b(i|you|u|s?he|it|we|they|that|there|what|let|\w{1,6}n(?='t))'(?=(?:re|m|s|t|ll|ve|d)\b)"
+)
 _SPACED = re.compile(r"(?<![\w'@$*])[a-z\d@$](?:[ ._/-]{1,3}[a-z\d@$](?![\w'@$*])){2,}")
 _SEPARATORS = str.maketrans("", "", " ._/-")
 _WORD = re.compile(
@@ -36,7 +38,7 @@ def folded(text: str) -> str:
 def words_of(folded_text: str) -> Iterator[str]:
     """Words, mentions, emoji and breaks. Letters that were s p a c e d are one word."""
     text = _MARKDOWN.sub("", _IGNORED.sub(" ", folded_text))
-    text = _SPACED.sub(_closed_up, _CONTRACTION.sub("", text))
+    text = _SPACED.sub(_closed_up, _CONTRACTION.sub(r"\1", text))
     return (BREAK if word[0] in ".,;:!?()\n" else word for word in _WORD.findall(text))
 
 

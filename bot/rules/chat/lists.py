@@ -41,7 +41,7 @@ def listed(topic: str, *wanted: str) -> Iterator[Phrase]:
 
 def respellings() -> dict[str, Phrase]:
     """For each chat spelling, the words that it stands for."""
-    table = {}
+    table: dict[str, Phrase] = {}
     for language in LANGUAGES:
         for line in _lines("spellings", language):
             meant, typed = line.split(": ")

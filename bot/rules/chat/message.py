@@ -9,13 +9,14 @@ from bot.rules.games import Game
 
 MEMORY = timedelta(minutes=10)
 """No rule looks further back than this."""
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
     text: str
     author: int = 0
-    at: datetime = datetime.min.replace(tzinfo=UTC)
+    at: datetime = _LONG_AGO
     mentions: frozenset[int] = frozenset()
     replied_to: int | None = None
     edited: bool = False

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from string import digits
 
 from bot.rules.chat.lists import LANGUAGES, Phrase, listed, respellings, sections
 from bot.rules.chat.vocabulary import EPITHETS, Role, vocabulary
@@ -52,12 +53,10 @@ class _Speller:
         self._glued = {word: phrase for word, phrase in grave.items() if len(word) > _STEM}
         rude = [w for w, role in single.items() if role in (Role.INSULT, Role.NAME, Role.PUT_DOWN)]
         self._sounds = {_sound(w): (w,) for w in _by_length(rude) if len(w) >= _SHORTEST_BY_SOUND}
-        self._slips = {
-            slip: (word,)
-            for word in _by_length(rude)
-            if len(word) >= _SHORTEST_WITH_SLIP and single[word] is not Role.NAME
-            for slip in _slips(word)
+        self._long = {
+            word for word in rude if len(word) >= _SHORTEST_WITH_SLIP and single[word] != Role.NAME
         }
+        self._slips = {slip: (word,) for word in _by_length(self._long) for slip in _slips(word)}
         self._cores = {
             word
             for word, role in single.items()
@@ -87,6 +86,7 @@ class _Speller:
             self._known.get(word)
             or (self._squeezed.get(_squeezed(word)) if len(word) < len(typed) else None)
             or self._guessed(word)
+            or self._core(typed.rstrip(digits))
             or (typed,)
         )
 
@@ -95,11 +95,21 @@ class _Speller:
             return None
         return (
             self._glued.get(word)
-            or (self._known[word[:-1]] if word[-1] == word[-2] and word[:-1] in self._cores else ())
+            or (self._core(word[:-1]) if word[-1] == word[-2] else None)
             or self._sounds.get(_sound(word))
             or self._slips.get(word)
+            or self._with_a_letter_less(word)
             or self._unglued(word)
         )
+
+    def _core(self, word: str) -> Phrase | None:
+        return (word,) if word in self._cores else None
+
+    def _with_a_letter_less(self, word: str) -> Phrase | None:
+        if len(word) <= _SHORTEST_WITH_SLIP:
+            return None
+        shorter = (word[:at] + word[at + 1 :] for at in range(1, len(word) - 1))
+        return next(((each,) for each in shorter if each in self._long), None)
 
     def _unmasked(self, typed: str) -> Phrase:
         """Stars hide letters in `f*ck` and `f***`, and are only Markdown in `**word**`."""
