@@ -61,7 +61,7 @@ AWKWARD: dict[str, Callable[[], str]] = {
     "dots": lambda: "a.",
     "emoji": lambda: anything_between(0x1F300, 0x1F5FF),
     "letters and emoji": lambda: letters(1) + anything_between(0x1F300, 0x1F5FF),
-    "ligatures": lambda: anything_between(0x2474, 0x24B5),
+    "ligatures": lambda: random.choice("℀℁℅℆⒑⒛ﬃ…㎒㏂"),
     "any character": lambda: anything_between(0x100, 0xD7FF),
     "accents piled up": lambda: anything_between(0x300, 0x36F),
 }

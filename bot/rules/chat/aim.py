@@ -18,6 +18,7 @@ _PADDING = EPITHETS | _CURSES | {Role.FILLER}
 _SAYINGS = frozenset({Role.HOSTILE, Role.ABUSE, Role.BLUSTER, Role.MENACE, Role.THREAT})
 _ROUGH = EPITHETS | _CURSES | _SAYINGS | {Role.VOCATIVE, Role.PREJUDICE, Role.SLUR}
 _NOUNS = (Role.NAME, Role.INSULT, Role.SLUR)
+_OTHERS = _SAYINGS | {Role.YOU, Role.YOU_ARE, Role.VOCATIVE, Role.PERSON, Role.MEMBER}
 _ENDINGS = _SAYINGS | {Role.BREAK, Role.MEMBER, Role.YOU, Role.SLUR}
 
 
@@ -56,11 +57,14 @@ class Sentence:
         self._terms = _terms(reading)
         self.roles = {term.role for term in self._terms}
         self.short = sum(key[0].isalpha() for key in reading.keys) <= SHORT
+        to_nobody = not reading.addressees and self.roles.isdisjoint(_OTHERS)
+        self._soliloquy = to_nobody and Role.SELF in self.roles
         self.wholly_quoted = len(reading.quoted) == len(reading.words)
         frame = [term.role for term in self._terms if term.role not in _PADDING]
         self._frame = [Role.BREAK, Role.BREAK, *frame, Role.BREAK]
         others = [role for role in frame if role not in _ENDINGS]
-        self._at_most_a_name = others in ([], [None])
+        unlisted = sum(end - start for start, end, role in self._terms if role is None)
+        self._at_most_a_name = others in ([], [None]) and unlisted <= 1
 
     def remarks(self) -> Iterator[Remark]:
         """Each rough phrase, once for each setting that it has."""
@@ -121,6 +125,8 @@ class Sentence:
         return None
 
     def _unaimed(self, role: Role, setting: Setting) -> Aim:
+        if self._soliloquy:
+            return Aim.PASSING
         set_apart = setting.before in _ENDINGS and setting.after in _ENDINGS
         if not self.short:
             return Aim.ALONE if set_apart and role is Role.INSULT else Aim.PASSING
@@ -128,15 +134,14 @@ class Sentence:
 
 
 def _terms(reading: Reading) -> list[Term[Role]]:
-    """Without the roles of words that are ordinary in the message's language, like "retard"."""
-    ordinary = _ordinary_words(reading.keys)
-    terms = vocabulary().terms(reading.keys)
-    for index, (start, end, _) in enumerate(terms):
-        if end - start == 1:
-            if reading.keys[start] in ordinary:
-                terms[index] = Term(start, end, None)
-            elif terms[index].role is None and not reading.keys[start][0].isalnum():
-                terms[index] = Term(start, end, Role.FILLER)
+    """Emoji only pad, and a word like "retard" has no role in the language where it is ordinary."""
+    keys, ordinary = reading.keys, _ordinary_words(reading.keys)
+    terms = vocabulary().terms(keys)
+    for index, (start, end, role) in enumerate(terms):
+        if end - start == 1 and keys[start] in ordinary:
+            terms[index] = Term(start, end, None)
+        elif role is None and not any(key[0].isalnum() for key in keys[start:end]):
+            terms[index] = Term(start, end, Role.FILLER)
     return terms
 
 

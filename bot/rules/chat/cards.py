@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from bot.rules.chat.finding import Finding, Kind, Verdict
 from bot.rules.chat.folding import BREAK
 from bot.rules.chat.message import LiveHand
-from bot.rules.chat.phrases import Phrases, Term, phrases_of
+from bot.rules.chat.phrases import Phrases, phrases_of
 from bot.rules.chat.reading import Reading
 
 _RANK = "(?:[2-9akqjt]|10)"
@@ -20,8 +20,13 @@ def cards(reading: Reading, hand: LiveHand) -> Finding | None:
     terms = _phrases().terms(reading.keys)
     if any(term.role == "other-hands" for term in terms):
         return None
-    roles = (_role(term, reading) for term in terms if term.role != "asides")
-    runs = ["ends", *_runs(list(roles)), "ends"]
+    roles: list[str | None] = []
+    for start, end, role in terms:
+        if role is None:
+            roles += map(_role_of_unlisted, reading.words[start:end])
+        elif role != "asides":
+            roles.append(role)
+    runs = ["ends", *_runs(roles), "ends"]
     settings = {
         (before, after == "ends")
         for before, run, after in zip(runs, runs[1:], runs[2:], strict=False)
@@ -36,10 +41,7 @@ def cards(reading: Reading, hand: LiveHand) -> Finding | None:
     return None
 
 
-def _role(term: Term[str], reading: Reading) -> str | None:
-    word = reading.words[term.start]
-    if term.role is not None:
-        return term.role
+def _role_of_unlisted(word: str) -> str | None:
     if word == BREAK:
         return "ends"
     if _SHORTHAND.fullmatch(word):

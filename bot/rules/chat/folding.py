@@ -63,7 +63,7 @@ def _plain(character: str) -> str:
     if not 0 < len(bare) <= _LONGEST_LIGATURE:
         return " "
     if bare.isascii():
-        return bare
+        return bare.strip("()") or bare
     if named := _LETTER_NAME.search(unicodedata.name(character, "")):
         return named[1].lower()
     if category[0] == "L":

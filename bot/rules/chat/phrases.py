@@ -1,7 +1,7 @@
 """Finds listed phrases among words, in time that does not grow with the list."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from itertools import compress, count
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.rules.chat.lists import Phrase, listed
@@ -13,7 +13,7 @@ class Term(NamedTuple, Generic[Role]):
     start: int
     end: int
     role: Role | None
-    """None for a word that is in no list."""
+    """None for words that are in no list."""
 
 
 class Phrases(Generic[Role]):
@@ -21,29 +21,38 @@ class Phrases(Generic[Role]):
         """A phrase given for several roles keeps the last."""
         self.roles = {phrase: role for role, phrases in by_role.items() for phrase in phrases}
         self._openings = {phrase[:end] for phrase in self.roles for end in range(1, len(phrase))}
-
-    def terms(self, words: Sequence[str]) -> list[Term[Role]]:
-        """All the words, cut from the left into the longest phrases."""
-        terms, start = [], 0
-        while start < len(words):
-            phrase: Phrase = (words[start],)
-            end, role = start + 1, self.roles.get(phrase)
-            while phrase in self._openings and start + len(phrase) < len(words):
-                phrase += (words[start + len(phrase)],)
-                if phrase in self.roles:
-                    end, role = start + len(phrase), self.roles[phrase]
-            terms.append(Term(start, end, role))
-            start = end
-        return terms
+        self._first_words = {phrase[0] for phrase in self.roles}
 
     def found(self, words: Sequence[str]) -> list[Term[Role]]:
-        if self._first_words.isdisjoint(words):
-            return []
-        return [term for term in self.terms(words) if term.role is not None]
+        """The longest phrases, from the left, without overlaps."""
+        found: list[Term[Role]] = []
+        for start in compress(count(), map(self._first_words.__contains__, words)):
+            if (not found or start >= found[-1].end) and (term := self._longest(words, start)):
+                found.append(term)
+        return found
 
-    @cached_property
-    def _first_words(self) -> frozenset[str]:
-        return frozenset(phrase[0] for phrase in self.roles)
+    def terms(self, words: Sequence[str]) -> list[Term[Role]]:
+        """The phrases found, with one term for each stretch of words between them."""
+        terms: list[Term[Role]] = []
+        reached = 0
+        for term in self.found(words):
+            if reached < term.start:
+                terms.append(Term(reached, term.start, None))
+            terms.append(term)
+            reached = term.end
+        if reached < len(words):
+            terms.append(Term(reached, len(words), None))
+        return terms
+
+    def _longest(self, words: Sequence[str], start: int) -> Term[Role] | None:
+        longest, phrase = None, tuple[str, ...]()
+        for end in range(start + 1, len(words) + 1):
+            phrase += (words[end - 1],)
+            if phrase in self.roles:
+                longest = Term(start, end, self.roles[phrase])
+            if phrase not in self._openings:
+                break
+        return longest
 
 
 def phrases_of(topic: str, *sections: str) -> Phrases[str]:

@@ -13,8 +13,8 @@ from bot.rules.chat.phrases import Phrases, Term
 from bot.rules.chat.spelling import respelt
 from bot.rules.chat.vocabulary import MEMBER, NUMBER, Role, vocabulary
 
-MOST_WORDS = 1200
-"""More than 4,000 characters of any prose. The rest is not read, and the message is a wall."""
+MOST_WORDS = 1000
+"""Counting emoji and breaks. The rest is not read, and such a message is a wall of text."""
 ALLOWED = "_"
 """Takes the place of each word of a phrase that the club allows."""
 

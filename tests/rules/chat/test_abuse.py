@@ -107,6 +107,18 @@ def test_c2_quotation_marks_do_not_hide_abuse_from_moderators(text):
     assert finding(text).verdict == "refer"
 
 
+@pytest.mark.parametrize("text", ["you 🤡 idiot", "t'es 🤡🤡 nul"])
+def test_c2_emoji_do_not_hide_the_target(text):
+    assert finding(text, replied_to=BO).counts
+
+
+@pytest.mark.parametrize(
+    "text", ["idiot, why did I call", "abruti que je suis", "vas crever à 22", "oh la pute"]
+)
+def test_c2_what_may_be_self_mockery_or_table_talk_is_only_referred(text):
+    assert finding(text).verdict == "refer"
+
+
 def test_c2_a_boast_about_the_game_is_no_strike():
     assert finding("I will kill you").kind is Kind.THREAT
     assert finding("I will kill you").verdict == "strike"
