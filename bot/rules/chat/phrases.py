@@ -45,7 +45,8 @@ class Phrases(Generic[Role]):
         return terms
 
     def _longest(self, words: Sequence[str], start: int) -> Term[Role] | None:
-        longest, phrase = None, tuple[str, ...]()
+        longest = None
+        phrase: Phrase = ()
         for end in range(start + 1, len(words) + 1):
             phrase += (words[end - 1],)
             if phrase in self.roles:

@@ -16,7 +16,7 @@ _STEM = 4
 _MOST_PIECES = 6
 
 _DIGITS = str.maketrans("0134578@$!€", "oieastbasie")
-_STRETCH = re.compile(r"(.)\1{2,}")
+_STRETCH = re.compile(r"(.)\1\1+")
 _RUN = re.compile(r"(.)\1+")
 _SOUNDS = {"ph": "f", "qu": "k", "ck": "k", "eau": "o", "au": "o", "y": "i", "z": "s", "c": "k"}
 _SOUND = re.compile(r"ph|qu|ck|eau|au|y|z|c(?![eih])")
@@ -33,7 +33,7 @@ def respelt(word: str) -> Phrase:
     return _speller().read(word)
 
 
-def undisguised(word: str, run: int = 1) -> str:
+def undisguised(word: str, run: int) -> str:
     """With letters for digits, and stretched letters cut to `run`."""
     if not word.isalpha() and not _NOT_LEET.fullmatch(word):
         word = word.translate(_DIGITS)
