@@ -10,7 +10,7 @@ from bot.app.parts import assemble
 from bot.settings import Settings
 from cogs.kit.bot import Sabot
 
-FEATURES = "club events members standings operation blackjack training holdem league ladder chat"
+FEATURES = "club events members standings operation blackjack league holdem ladder chat"
 
 
 def intents(*, members: bool = True, message_content: bool = True) -> discord.Intents:
@@ -25,10 +25,15 @@ def intents(*, members: bool = True, message_content: bool = True) -> discord.In
 
 
 def create_bot(
-    settings: Settings, *, granted: discord.Intents | None = None, painter: Executor | None = None
+    settings: Settings,
+    *,
+    granted: discord.Intents | None = None,
+    painter: Executor | None = None,
+    thinker: Executor | None = None,
 ) -> Sabot:
-    """The whole bot, not yet connected. Pictures are drawn by `painter`, or else in a thread."""
+    """The whole bot, not yet connected. Without the two executors, heavy work runs in threads."""
     parts = assemble(settings, granted or intents(), painter)
+    parts.core.thinker = thinker
     for name in filter(find_spec, (f"bot.app.{feature}" for feature in FEATURES.split())):
         import_module(name).install(parts)
     return parts.bot

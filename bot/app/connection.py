@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.app import create_bot, intents
+from bot.app.workers import workers
 from bot.language import sentence
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
@@ -43,8 +44,9 @@ async def _run(settings: Settings) -> None:
             log.warning(sentence(settings.language, f"setup-no-{intent}-intent"))
     link = discord.utils.oauth_url(application.id, permissions=TO_INVITE)
     print(sentence(settings.language, "run-invitation", link=link), flush=True)
-    async with create_bot(settings, granted=granted) as bot:
-        await bot.start(token)
+    with workers() as (painter, thinker):
+        async with create_bot(settings, granted=granted, painter=painter, thinker=thinker) as bot:
+            await bot.start(token)
 
 
 async def _application(token: str) -> discord.AppInfo:

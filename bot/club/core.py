@@ -1,16 +1,25 @@
+import asyncio
 import secrets
 from collections.abc import Callable
+from concurrent.futures import Executor
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from bot.club.alarms import Alarms
 from bot.club.background import Background
 from bot.club.preferences import Preferences, Setup
 from bot.store.database import Database
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
 
 class Core:
     """What every use case leans on: the database, time, chance and the clubs' choices."""
+
+    thinker: Executor | None = None
+    """Where `think` runs. Without one, it is a thread."""
 
     def __init__(self, database: Path, now: Callable[[], datetime]) -> None:
         self.now = now
@@ -24,6 +33,10 @@ class Core:
 
     def new_seed(self) -> str:
         return secrets.token_hex(32)
+
+    async def think(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Runs a long pure function off the event loop. It and its arguments must pickle."""
+        return await asyncio.get_running_loop().run_in_executor(self.thinker, work, *arguments)
 
     async def open(self) -> None:
         await self.database.open()

@@ -1,3 +1,4 @@
+from bot.rules.coach.opponents import Level
 from cogs.kit.actions import Action
 
 
@@ -13,7 +14,17 @@ class TypedBet(Action, name="bj-bet"):
 
 class OpenPractice(Action, name="bj-practice"):
     opponents: int
+    level: Level
 
 
 class GetRecord(Action, name="bj-record"):
+    table_id: int
+
+
+class AskHint(Action, name="bj-hint"):
+    table_id: int
+    turn: int
+
+
+class AskReview(Action, name="bj-review"):
     table_id: int

@@ -3,6 +3,7 @@ from discord.app_commands import Range
 from bot.club.blackjack.practice import Practice
 from bot.club.blackjack.record import export_record
 from bot.rules.blackjack.limits import MAX_PLAYERS
+from bot.rules.coach.opponents import Level
 from cogs.blackjack.actions import AskBet, GetRecord, OpenPractice, TypedBet
 from cogs.kit import permissions
 from cogs.kit.audience import Audience
@@ -25,14 +26,21 @@ class Blackjack(Feature):
         self._practice = practice
 
     @command("blackjack practice")
-    async def practice(self, request: Request, opponents: Range[int, 1, MAX_OPPONENTS] = 3) -> None:
-        await self.bot.router.follow(request, OpenPractice(opponents))
+    async def practice(
+        self,
+        request: Request,
+        opponents: Range[int, 1, MAX_OPPONENTS] = 3,
+        level: Level = Level.BASIC,
+    ) -> None:
+        await self.bot.router.follow(request, OpenPractice(opponents, level))
 
     @on(OpenPractice)
     async def open_practice(self, request: Request, practice: OpenPractice) -> None:
         permissions.require(request, request.channel_id)
         member = await request.player()
-        await self._practice.open(member, request.nonce, request.channel_id, practice.opponents)
+        await self._practice.open(
+            member, request.nonce, request.channel_id, practice.opponents, practice.level
+        )
         await request.reply(request.say("practice-opened"))
 
     @on(AskBet)

@@ -8,7 +8,7 @@ from bot.club.tables.position import Awaiting
 from bot.club.tables.table import Table
 from bot.rules.blackjack.hand import Hand
 from bot.rules.blackjack.holding import Decision
-from cogs.blackjack.actions import AskBet
+from cogs.blackjack.actions import AskBet, AskHint
 from cogs.kit.post import button, row
 from cogs.kit.voice import Voice
 from cogs.tables.actions import Play
@@ -24,8 +24,17 @@ _ROWS = (
 def controls(say: Voice, table: Table[Hand]) -> list[ui.ActionRow[Any] | None]:
     if table.position.awaiting is Awaiting.NOTHING:
         return []
-    last_row = row(_other_bet(say, table), *seat_buttons(say, table))
-    return [*_decision_rows(say, table), _bet_row(say, table), last_row]
+    hint = _hint(say, table) if table.row.is_practice else None
+    others = list(filter(None, [_other_bet(say, table), *seat_buttons(say, table), hint]))
+    return [*_decision_rows(say, table), _bet_row(say, table), row(*others[:3]), row(*others[3:])]
+
+
+def _hint(say: Voice, table: Table[Hand]) -> ui.Button[Any]:
+    ask, is_due = (
+        AskHint(table.row.id, table.position.turn),
+        table.position.awaiting is Awaiting.PLAYER,
+    )
+    return button(ask, say.plain("coach-ask"), enabled=is_due)
 
 
 def _bet_row(say: Voice, table: Table[Hand]) -> ui.ActionRow[Any] | None:

@@ -1,12 +1,15 @@
+from discord import ButtonStyle
+
 from bot.club.blackjack.rounds import heat_of
 from bot.club.tables.table import Table
 from bot.pictures.blackjack import draw_table
 from bot.rules.blackjack.hand import Hand
 from bot.rules.blackjack.knockout import Heat, cut
+from bot.rules.coach.opponents import Level
 from bot.rules.fair import seed_hash
 from bot.rules.places import places
 from bot.store.tables import Status, TableRow
-from cogs.blackjack.actions import GetRecord, OpenPractice
+from cogs.blackjack.actions import AskReview, GetRecord, OpenPractice
 from cogs.blackjack.controls import controls
 from cogs.blackjack.scene import table_scene
 from cogs.blackjack.words import description, prompt, settlement
@@ -46,12 +49,15 @@ class BlackjackView:
 
     async def ending(self, table: Table[Hand]) -> Post:
         say, position = self._bot.voice(table.row.guild_id), table.position
-        again = button(OpenPractice(len(position.seats) - 1), say.plain("blackjack-again"))
+        level = next((seat.computer for seat in position.seats.values() if seat.computer), None)
+        again = OpenPractice(len(position.seats) - 1, Level(level or Level.BASIC))
+        review = button(AskReview(table.row.id), say.plain("review-ask"), ButtonStyle.primary)
         footer = (
             say("table-seed", seed=table.row.seed),
             row(
+                review if position.status is Status.FINISHED else None,
                 button(GetRecord(table.row.id), say.plain("table-record")),
-                again if table.row.is_practice else None,
+                button(again, say.plain("blackjack-again")) if table.row.is_practice else None,
             ),
         )
         if position.status is Status.ABORTED:

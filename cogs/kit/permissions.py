@@ -12,7 +12,8 @@ FOR_EVENTS_LIST = discord.Permissions(create_events=True, manage_events=True)
 TO_MODERATE = discord.Permissions(
     read_message_history=True, manage_messages=True, moderate_members=True, ban_members=True
 )
-TO_INVITE = TO_POST | FOR_THREADS | FOR_EVENTS_LIST | TO_MODERATE
+FOR_NEWSLETTER_ROLE = discord.Permissions(manage_roles=True)
+TO_INVITE = TO_POST | FOR_THREADS | FOR_EVENTS_LIST | FOR_NEWSLETTER_ROLE | TO_MODERATE
 """Everything that any feature uses."""
 
 

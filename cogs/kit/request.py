@@ -99,7 +99,8 @@ class Request:
     async def defer(self) -> None:
         """Call before slow work: Discord waits only three seconds for a first answer."""
         if not self.interaction.response.is_done():
-            await self.interaction.response.defer(ephemeral=True)
+            has_no_message = self.interaction.message is None
+            await self.interaction.response.defer(ephemeral=True, thinking=has_no_message)
 
     async def show(self, form: discord.ui.Modal) -> None:
         self.form_shown = form.custom_id

@@ -4,6 +4,8 @@ command-blackjack-practice = practice
     .about = Play right now against computer players; friends can join
     .opponents = opponents
     .opponents-about = How many computer players (3)
+    .level = level
+    .level-about = How well they play (regulars)
 choice-rulebook-blackjack = Blackjack
 
 event-title-blackjack = Blackjack tournament

@@ -4,6 +4,8 @@ command-blackjack-practice = entraînement
     .about = Jouer tout de suite contre l’ordinateur ; vos amis peuvent vous rejoindre
     .opponents = adversaires
     .opponents-about = Le nombre de joueurs automatiques (3)
+    .level = niveau
+    .level-about = Leur niveau de jeu (habitués)
 choice-rulebook-blackjack = Blackjack
 
 event-title-blackjack = Tournoi de blackjack

@@ -1,8 +1,12 @@
+from functools import partial
+
 from bot.club.blackjack.rounds import Rounds
 from bot.club.blackjack.stored import Outcome, read_opening, write_opening
+from bot.club.core import Core
 from bot.club.tables.position import Position
+from bot.club.training.reviews import Reviews
 from bot.rules.blackjack.hand import Hand, shoe
-from bot.rules.blackjack.strategy import computer_move
+from bot.rules.coach.opponents import Level, computer_move
 from bot.rules.fair import Draw
 from bot.store.sql import Transaction
 from bot.store.tables import TableRow
@@ -11,8 +15,8 @@ from bot.store.tables import TableRow
 class BlackjackDealer:
     """Blackjack, as the table runner sees it."""
 
-    def __init__(self, rounds: Rounds) -> None:
-        self._rounds = rounds
+    def __init__(self, core: Core, rounds: Rounds, reviews: Reviews) -> None:
+        self._core, self._rounds, self._reviews = core, rounds, reviews
 
     def deal(self, opening: str, draw: Draw) -> Hand:
         start = read_opening(opening)
@@ -26,8 +30,11 @@ class BlackjackDealer:
         return write_opening(opening) if (opening := hand.next_opening) else None
 
     async def computer_move(self, table: TableRow, position: Position[Hand]) -> str:
-        return computer_move(position.hand, table.draw)
+        level = Level((position.to_act and position.to_act.computer) or Level.BASIC)
+        hand, previous = position.hand, position.previous
+        return await self._core.think(computer_move, hand, table.draw, level, previous)
 
     async def conclude(self, tx: Transaction, table: TableRow, _position: Position[Hand]) -> None:
+        tx.then(partial(self._reviews.score_later, table))
         if table.event_id:
             await self._rounds.table_finished(tx, table.guild_id, table.event_id)

@@ -24,13 +24,20 @@ class Practice:
         self._floor = floor
         self._one_at_a_time = asyncio.Lock()
 
-    async def open(self, member: Member, nonce: str, channel_id: int, opponents: int) -> Table[Any]:
+    async def open(
+        self,
+        member: Member,
+        nonce: str,
+        channel_id: int,
+        opponents: int,
+        computer: str = BASIC_STRATEGY,
+    ) -> Table[Any]:
         options = BlackjackOptions()
         nonces = (nonce, *(f"{number:08x}" for number in range(opponents)))
         seed = self._core.new_seed()
         seated = Draw(seed, nonces).seating(range(len(nonces)))
         seats = [
-            Seat(number, computer=BASIC_STRATEGY)
+            Seat(number, computer=computer)
             if entrant
             else Seat(number, member.id, member.user_id, member.pseudonym)
             for number, entrant in enumerate(seated, 1)

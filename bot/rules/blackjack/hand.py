@@ -35,6 +35,11 @@ class Opening:
     def last_number(self) -> int:
         return hand_count(len(self.totals))
 
+    @property
+    def hands_left(self) -> int:
+        """This one included."""
+        return self.last_number - self.number + 1
+
     def order_from(self, first: int) -> tuple[int, ...]:
         """B25: the seats that can still pay the minimum, clockwise from `first`."""
         size = len(self.totals)

@@ -3,7 +3,7 @@
 from bot.rules.blackjack.hand import Hand, Opening, shoe
 from bot.rules.blackjack.limits import Limits
 from bot.rules.blackjack.record import BlackjackRecord, RecordedHand
-from bot.rules.blackjack.strategy import computer_move
+from bot.rules.coach.opponents import computer_move
 from bot.rules.deal import Deal
 from bot.rules.fair import Draw, seed_hash
 

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from bot.rules.blackjack.hand import MAX_HOLDINGS, Opening, shoe
 from bot.rules.blackjack.holding import Decision
-from bot.rules.blackjack.strategy import basic_decision
+from bot.rules.coach.gains import basic_decision
 from bot.rules.fair import Draw
 from bot.rules.refusal import IllegalMove
 from tests.rules.blackjack.positions import LIMITS

@@ -4,10 +4,10 @@ import pytest
 
 from bot.rules.blackjack.hand import Opening, shoe
 from bot.rules.blackjack.limits import Limits
-from bot.rules.blackjack.strategy import basic_decision, computer_move
+from bot.rules.coach.gains import basic_decision
+from bot.rules.coach.opponents import Level, computer_move
 from bot.rules.fair import Draw
 from tests.rules.blackjack.positions import play
-from tests.rules.refusals import refused
 
 DRAW = Draw("seed")
 
@@ -26,7 +26,7 @@ def bet(totals, number):
         ("8s 8d", "Th", "surrender"),
         ("8s 8d", "Ah", "hit"),
         ("As Ad", "Th", "split"),
-        ("As Ad", "Ah", "hit"),
+        ("As Ad", "Ah", "split"),
         ("9s 9d", "7h", "stand"),
         ("4s 4d", "5h", "split"),
         ("Ts 4d", "Th", "surrender"),
@@ -50,11 +50,6 @@ def test_a_short_total_falls_back_on_the_next_best(player, second_best):
     assert basic_decision(play(player, "5h", total=150)) == second_best
 
 
-def test_there_is_no_decision_before_the_deal():
-    with refused("bet-first"):
-        basic_decision(play("Ts 6d", "5h", moves=""))
-
-
 def test_early_bets_are_small_and_varied():
     bets = {bet((10_000, 12_000), number) for number in range(1, 16)}
     assert len(bets) > 2
@@ -66,9 +61,10 @@ def test_a_trailer_goes_for_the_lead_on_the_last_hand():
     assert bet((11_500, 10_000), 20) < 700
 
 
-def test_the_cards_to_come_change_no_move():
-    hand = Opening.first(Limits(), 7).deal(shoe(DRAW, 1))
+@pytest.mark.parametrize("level", Level)
+def test_the_cards_to_come_change_no_move(level):
+    hand = Opening(Limits(), (10_000,) * 7, 21).deal(shoe(DRAW, 1))
     while hand.turn is not None:
-        move = computer_move(hand, DRAW)
-        assert computer_move(replace(hand, shoe=()), DRAW) == move
+        move = computer_move(hand, DRAW, level)
+        assert computer_move(replace(hand, shoe=()), DRAW, level) == move
         hand = hand.after(move)

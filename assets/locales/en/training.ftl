@@ -1,0 +1,74 @@
+command-blackjack-strategy = strategy
+    .about = See the basic strategy chart for the club’s rules
+command-blackjack-review = review
+    .about = Go over your last tournament, in private
+    .table = table
+    .table-about = Which one (your latest)
+command-blackjack-drill = drill
+    .about = Train on hard decisions and last-hand bets
+    .kind = kind
+    .kind-about = Which puzzles (both kinds)
+choice-drill-decisions = Hard decisions
+choice-drill-bets = Last-hand bets
+choice-level-beginner = Beginners, who copy the dealer
+choice-level-basic = Regulars, on basic strategy
+choice-level-expert = Experts, who bet by position
+
+coach-ranked = The coach is off limits while you are seated in a ranked tournament.
+coach-ask = Hint
+coach-bet = Bet { $amount }
+coach-percent = { $value }%
+coach-estimate = { $value }% ± { $margin }
+coach-option = - { $move }: **{ $worth }**
+coach-gains = Expected gain for every 100 staked:
+coach-chances = Estimated chance of finishing first:
+coach-hint = 💡 **{ $move }**. Your estimated chance of finishing first is then { $chance }.
+coach-thumb = -# Bet boldly for a lead that the others’ swings are unlikely to close, then sit on it.
+
+strategy-title = Basic strategy
+strategy-subtitle = Your first two cards, against the dealer’s card
+strategy-sections =
+    Hard
+    Soft
+    Pairs
+strategy-letter =
+    .hit = H
+    .stand = S
+    .double = D
+    .split = P
+    .surrender = R
+strategy-note = -# For six decks and no hole card. It gives the best average gain; on the last hands, finishing first can call for another move.
+
+review-ask = Review my play
+review-none = You have not finished a blackjack tournament yet. Try `/blackjack practice`.
+review-not-yours = That is not one of your recent tables.
+review-heading =
+    ## Your review
+    { $title } · { $when }
+review-accuracy =
+    { $mistakes ->
+        [0] **Accuracy: 100%.** Not one mistake; decisions judged: { $decisions }.
+        [one] **Accuracy: { $percent }%.** One mistake; decisions judged: { $decisions }.
+       *[other] **Accuracy: { $percent }%.** { $mistakes } mistakes in { $decisions } decisions. The costliest are below.
+    }
+review-no-decisions = You made no decision here that could be judged.
+review-totals = Totals
+    .about = After each hand
+review-chances = Chance of finishing first
+    .about = Estimated after each hand, to within { $margin } points
+review-mistake =
+    ### Hand { $hand }: “{ $better }” was better
+    You chose “{ $made }”. Points lost on average: { $points }.
+review-late-mistake =
+    ### Hand { $hand }: “{ $better }” was better
+    You chose “{ $made }”, which took an estimated { $chance } off your chance of finishing first.
+review-profile = **Blackjack accuracy**, oldest first: { $trend }
+
+drill-title = Drill
+drill-decision = Which move gains most on average?
+drill-bet = It is the last hand, and you bet last. Which bet gives the best chance of finishing first?
+drill-again = -# You missed this one earlier.
+drill-right = ✅ **{ $made }** is right.
+drill-wrong = ❌ You chose “{ $made }”, but **{ $better }** is better. This one will come back.
+drill-next = Next
+drill-answered = You have answered that one already.

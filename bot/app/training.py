@@ -1,0 +1,22 @@
+from functools import partial
+
+from bot.app.parts import Parts
+from bot.club.training.drills import Drills
+from bot.club.training.reviews import Reviews
+from bot.store import training
+from cogs.training.advice import Advice
+from cogs.training.drill import DrillCommand
+from cogs.training.profile import accuracy_over_time
+from cogs.training.review import ReviewCommand
+
+
+def install(parts: Parts, reviews: Reviews) -> None:
+    bot = parts.bot
+    bot.members.sections.append(partial(accuracy_over_time, reviews))
+    bot.members.exporters["training"] = training.export
+    bot.members.erasers.append(training.erase)
+    bot.features += [
+        Advice(bot, parts.floor),
+        ReviewCommand(parts.screens, reviews),
+        DrillCommand(bot, parts.floor, Drills(parts.core)),
+    ]

@@ -1,0 +1,1 @@
+"""Blackjack reviews and drills."""

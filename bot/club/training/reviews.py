@@ -1,0 +1,111 @@
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.club.blackjack.stored import Outcome, read_opening
+from bot.club.core import Core
+from bot.rules.blackjack.hand import Hand
+from bot.rules.coach.chances import Estimate
+from bot.rules.coach.review import Choice, Judgement, chances_by_hand, judge
+from bot.rules.refusal import Refusal
+from bot.store import hands, tables, training
+from bot.store.hands import HandRow, Move
+from bot.store.members import Member
+from bot.store.tables import Seat, TableRow
+from bot.store.training import Accuracy
+
+REVIEWABLE_TABLES = 25
+LONGEST_BACKLOG = 20
+
+Log = Sequence[tuple[HandRow, Sequence[Move]]]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    table: TableRow
+    seats: list[Seat]
+    totals: list[tuple[int, ...]]
+    """At the start, and after each hand. `chances` runs alongside."""
+    chances: list[tuple[Estimate, ...]]
+    judgement: Judgement
+
+
+class Reviews:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        # Long work takes one thinker at most, which leaves the other to hints and computer players.
+        self._one_at_a_time = asyncio.Lock()
+        self._backlog = 0
+
+    async def tables_of(self, member: Member) -> list[TableRow]:
+        sql = self._core.database.reader
+        return await training.finished_tables(sql, member, REVIEWABLE_TABLES)
+
+    async def accuracies(self, member: Member, most: int) -> list[Accuracy]:
+        return await training.accuracies(self._core.database.reader, member, most)
+
+    async def review(self, member: Member, table_id: int | None) -> Review:
+        """Of one of the member's tables, or else of their latest."""
+        played = await self.tables_of(member)
+        table = next((row for row in played if table_id in (row.id, None)), None)
+        if table is None:
+            raise Refusal("review-none" if table_id is None else "review-not-yours")
+        sql = self._core.database.reader
+        log, seats = await hands.log(sql, table), await tables.seats(sql, table)
+        async with self._one_at_a_time:
+            totals, chances, judgement = await self._core.think(_analysed, log, member.id)
+        await self._save(table, {member.id: judgement})
+        return Review(table, seats, totals, chances, judgement)
+
+    async def score_later(self, table: TableRow) -> None:
+        """Under load it is skipped, and a member's own review then fills the gap."""
+        if self._backlog < LONGEST_BACKLOG:
+            self._backlog += 1
+            self._core.background.start(partial(self._score, table))
+
+    async def _score(self, table: TableRow) -> None:
+        try:
+            async with self._one_at_a_time:
+                log = await hands.log(self._core.database.reader, table)
+                await self._save(table, await self._core.think(_judgements, log))
+        finally:
+            self._backlog -= 1
+
+    async def _save(self, table: TableRow, judgements: dict[int, Judgement]) -> None:
+        async with self._core.database.transaction() as tx:
+            for member_id, judged in judgements.items():
+                if judged.decisions:
+                    score = Accuracy(judged.decisions, len(judged.mistakes))
+                    await training.save_accuracy(tx, table, member_id, score)
+
+
+def _replayed(log: Log) -> tuple[list[Hand], defaultdict[int, list[Choice]]]:
+    """The settled hands, and what each member chose. A time-out is nobody's choice."""
+    settled: list[Hand] = []
+    choices = defaultdict[int, list[Choice]](list)
+    for row, moves in log:
+        cards = Outcome.model_validate_json(row.outcome or "").cards
+        hand = read_opening(row.opening).deal(tuple(cards.split()))
+        for made in moves:
+            if made.member_id:
+                choices[made.member_id].append(
+                    Choice(hand, next(reversed(settled), None), made.move)
+                )
+            hand = hand.after(made.move)
+        settled.append(hand)
+    return settled, choices
+
+
+def _judgements(log: Log) -> dict[int, Judgement]:
+    _, choices = _replayed(log)
+    return {member_id: judge(made) for member_id, made in choices.items()}
+
+
+def _analysed(
+    log: Log, member_id: int
+) -> tuple[list[tuple[int, ...]], list[tuple[Estimate, ...]], Judgement]:
+    settled, choices = _replayed(log)
+    totals = [settled[0].opening.totals, *(hand.totals for hand in settled)]
+    return totals, chances_by_hand(settled), judge(choices[member_id])

@@ -1,0 +1,1 @@
+"""Blackjack advice: expected gains, chances of finishing first, and reviews."""

@@ -1,0 +1,1 @@
+"""Blackjack hints, reviews, drills and the strategy chart."""

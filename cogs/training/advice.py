@@ -1,0 +1,73 @@
+from bot.club.tables.floor import Floor
+from bot.pictures.grid import GridScene, GridSection, draw_grid
+from bot.rules.coach.advice import hint
+from bot.rules.coach.chart import CHARTED, UP_CARDS, Section, chart, pip_name
+from cogs.blackjack.actions import AskHint
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on
+from cogs.kit.post import FELT, Picture
+from cogs.kit.request import Request
+from cogs.kit.voice import Voice
+from cogs.training.fair_play import refuse_during_ranked_play
+from cogs.training.words import chance_lines, estimate, gain_lines, move_name
+
+
+class Advice(Feature):
+    audience = Audience.EVERYONE
+
+    def __init__(self, bot: Sabot, floor: Floor) -> None:
+        super().__init__(bot)
+        self._floor = floor
+
+    @on(AskHint)
+    async def hint(self, request: Request, ask: AskHint) -> None:
+        refuse_during_ranked_play(request, self._floor)
+        table = self._floor.get(request.guild.id, ask.table_id)
+        table.check_turn(request.user.id, ask.turn)
+        say, position = request.say, table.position
+        await request.defer()
+        advice = await self.bot.core.think(hint, position.hand, position.previous)
+        await request.reply(
+            say(
+                "coach-hint", move=move_name(say, advice.move), chance=estimate(say, advice.chance)
+            ),
+            chance_lines(say, advice.chances) if advice.chances else None,
+            gain_lines(say, advice.gains) if advice.gains else None,
+            None if advice.chances or advice.gains else say("coach-thumb"),
+        )
+
+    @command("blackjack strategy")
+    async def strategy(self, request: Request) -> None:
+        refuse_during_ranked_play(request, self._floor)
+        await request.defer()
+        scene = _scene(request.say, await self.bot.core.think(chart))
+        picture = Picture(await self.bot.paint(draw_grid, scene), _alt_text(scene), "strategy.png")
+        await request.reply(picture, request.say("strategy-note"), colour=FELT)
+
+
+def _scene(say: Voice, sections: tuple[Section, ...]) -> GridScene:
+    titles = say.plain("strategy-sections").splitlines()
+    return GridScene(
+        title=say.plain("strategy-title"),
+        subtitle=say.plain("strategy-subtitle"),
+        columns=tuple(map(pip_name, UP_CARDS)),
+        key=tuple((say.plain(f"strategy-letter.{m}"), move_name(say, m)) for m in CHARTED),
+        sections=tuple(
+            GridSection(
+                title,
+                tuple((label, tuple(map(CHARTED.index, moves))) for label, moves in rows.items()),
+            )
+            for title, rows in zip(titles, sections, strict=True)
+        ),
+    )
+
+
+def _alt_text(scene: GridScene) -> str:
+    rows = (
+        f"{label}: {''.join(scene.key[kind][0] for kind in cells)}"
+        for section in scene.sections
+        for label, cells in section.rows
+    )
+    key = ", ".join(f"{letter} = {meaning}" for letter, meaning in scene.key)
+    return "\n".join([scene.title, f"{scene.subtitle}: {' '.join(scene.columns)}", key, *rows])
