@@ -76,6 +76,10 @@ class World(Server):
         assert found, f"No {fragment!r} in:\n{self.transcript(channel)}"
         return found[-1]
 
+    def pinged(self, message):
+        """Who was notified. `message.mentions` also lists those who were merely named."""
+        return set(self.env.backend.get_message(message.channel.id, message.id).ping_user_ids)
+
     def download(self, message):
         return attachment_bytes(self.env, message.attachments[-1])
 

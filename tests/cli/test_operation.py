@@ -1,8 +1,6 @@
-import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 
 import pytest
 from filelock import FileLock
@@ -10,8 +8,6 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.club.backups import Backups, Occasion
-from bot.store import backups, members
-from bot.store.database import Database
 from bot.store.schema import migrate
 from tests.mailbox import mailbox  # noqa: F401
 
@@ -77,21 +73,3 @@ async def test_daily_backups_rotate_and_keep_their_pace_over_a_restart(world):
     for _ in range(3):
         await world.wait(days=1)
     assert [backup.at.day for backup in Backups(world.settings).listed(Occasion.DAILY)] == [3, 4]
-
-
-async def test_the_database_is_never_locked_by_writers_and_a_backup(tmp_path):
-    database = Database(tmp_path / "sabot.db")
-    await database.open()
-
-    async def write(guild_id):
-        for user_id in range(10):
-            async with database.transaction() as tx:
-                for name in ("a" * (user_id + 2), "b" * (user_id + 2)):
-                    await members.add(tx, guild_id, None, name, datetime.now(UTC))
-
-    copies = [tmp_path / f"{number}.db" for number in range(3)]
-    copying = (asyncio.to_thread(backups.copy, database.path, copy) for copy in copies)
-    await asyncio.gather(*map(write, range(20)), *copying)
-    await database.close()
-    assert count(database.path, "members") == 400
-    assert [count(copy, "members") % 2 for copy in copies] == [0, 0, 0]

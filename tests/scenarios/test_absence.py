@@ -23,7 +23,7 @@ async def test_b22_a_time_out_bets_the_minimum_after_the_countdown_and_its_grace
     assert world.table.position.hand.bets == ()
     await world.wait(0.2)
     assert world.table.position.hand.bets == (50,)
-    assert [user.id for user in world.latest("missed your turn").mentions] == [ana.id]
+    assert world.pinged(world.latest("missed your turn")) == {ana.id}
 
 
 async def test_b24_an_away_player_holds_nobody_up_and_can_come_back(world, stack_the_shoe):
@@ -71,7 +71,7 @@ async def test_b24_a_deserted_table_pings_and_waits_five_minutes_once(world, sta
     players = await world.tournament(2)
     await world.wait(4 * 22 + 3.1)
     ping = world.latest("The table is waiting for you")
-    assert {user.id for user in ping.mentions} == {player.id for player in players}
+    assert world.pinged(ping) == {player.id for player in players}
     await world.wait(299)
     assert world.table.position.hand.bets == ()
     await world.wait(1 + 20 * 3)

@@ -21,7 +21,7 @@ from bot.store.results import Result
 from cogs.events.actions import ListEntrants, Remind, SaveDates, Withdraw
 from cogs.events.booking import book
 from tests.scenarios.test_series import now, starts, upcoming
-from tests.scenarios.test_sign_up import pinged, schedule
+from tests.scenarios.test_sign_up import schedule
 from tests.world import buttons, enabled, private, shown
 
 
@@ -45,11 +45,11 @@ async def test_b3_a_free_place_goes_to_whoever_has_waited_longest(world):
     await world.press(first, Withdraw)
     await world.restart()
     assert world.transcript().count("it is yours") == 1
-    assert pinged(world.latest("it is yours")) == {eighth.id}
+    assert world.pinged(world.latest("it is yours")) == {eighth.id}
     await world.staff("event start")
     seated = {seat.user_id for seat in world.table.position.seats.values()}
     assert seated == {player.id for player in [*others, eighth]}
-    assert pinged(world.latest("no place came free")) == {ninth.id}
+    assert world.pinged(world.latest("no place came free")) == {ninth.id}
 
 
 async def test_staff_add_and_remove_a_member_with_no_account(world):
@@ -85,10 +85,10 @@ async def test_only_those_who_ask_are_reminded_of_one_date_or_of_every_date(worl
     await world.wait(days=6, hours=6, minutes=1)
     await world.restart()
     assert world.transcript().count("your reminder") == 1
-    assert pinged(world.latest("your reminder")) == {once.id, always.id}
+    assert world.pinged(world.latest("your reminder")) == {once.id, always.id}
     assert "You are in" in private(await once.click(world.latest("your reminder"), label="Join"))
     await world.wait(days=7)
-    assert pinged(world.latest("your reminder")) == {always.id}
+    assert world.pinged(world.latest("your reminder")) == {always.id}
 
 
 async def test_the_calendar_file_holds_the_series_and_its_name_stays_text(world):

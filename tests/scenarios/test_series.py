@@ -11,7 +11,7 @@ from bot.demo.messages import actions, text
 from bot.store import events
 from bot.store.events import Stage
 from cogs.events.actions import SettleMissed, Undo
-from tests.scenarios.test_sign_up import pinged, schedule
+from tests.scenarios.test_sign_up import schedule
 from tests.world import buttons, enabled, private, shown
 
 
@@ -120,7 +120,7 @@ async def test_moving_an_event_keeps_its_players_tells_them_and_starts_it_only_t
     await world.join(*players)
     assert "is now on" in private(await world.staff("event move", when="March 20 7pm"))
     told = world.latest("has moved")
-    assert pinged(told) == {player.id for player in players}
+    assert world.pinged(told) == {player.id for player in players}
     assert stamps(text(told)) == ["03-01 12:30", "03-20 19:00"]
     [copy] = listed_by_discord(world)
     assert copy.scheduled_start_time.startswith("2027-03-20T19:00")
@@ -222,7 +222,7 @@ async def test_the_question_goes_to_the_staff_channel_if_there_is_one(world, lab
     players = await miss_the_start(world, 120)
     assert "what shall I do" not in world.transcript()
     await world.admin.click(world.latest("what shall I do", staff), label=label)
-    assert pinged(world.latest(told)) == {player.id for player in players}
+    assert world.pinged(world.latest(told)) == {player.id for player in players}
     await world.wait(15 * 60 + 1)
     assert len(world.floor.in_club(world.guild.id)) == tables
 

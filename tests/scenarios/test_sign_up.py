@@ -11,10 +11,6 @@ async def schedule(world, when="in 30 minutes", **options):
     return await world.staff("event schedule", game="blackjack", when=when, **options)
 
 
-def pinged(message):
-    return {user.id for user in message.mentions}
-
-
 async def test_b2_b3_b4_an_event_is_announced_opened_called_and_started_on_time(world):
     players = world.members(2)
     assert "<t:1804705200:F>" in private(await schedule(world, "2027-03-10 19:00"))
@@ -31,10 +27,10 @@ async def test_b2_b3_b4_an_event_is_announced_opened_called_and_started_on_time(
     await world.wait(days=6, hours=23)
     await world.join(*players)
     await world.wait(minutes=55)
-    assert pinged(world.latest("” starts <t:")) == {player.id for player in players}
+    assert world.pinged(world.latest("” starts <t:")) == {player.id for player in players}
     assert not world.floor.in_club(world.guild.id)
     await world.wait(minutes=5)
-    assert pinged(world.latest("Take your seats")) == {player.id for player in players}
+    assert world.pinged(world.latest("Take your seats")) == {player.id for player in players}
     assert "your bet" in text(world.table_message)
     assert not buttons(world.latest("Play has started"))
 
@@ -46,7 +42,7 @@ async def test_b4_an_event_with_one_player_is_cancelled(world):
     assert "It takes 2 players" in private(await world.staff("event start"))
     await world.wait(minutes=31)
     assert "fewer than two players" in world.transcript()
-    assert pinged(world.latest("nobody else joined")) == {ana.id}
+    assert world.pinged(world.latest("nobody else joined")) == {ana.id}
 
 
 async def test_b1_a_first_timer_registers_and_joins_in_one_step_then_needs_one_tap(world):
@@ -162,7 +158,7 @@ async def test_cancelling_asks_first_and_tells_those_who_joined(world):
     question = await world.staff("event cancel", event=choice["value"])
     assert "cancelled" not in world.transcript()
     await world.choose(world.admin, question, "Cancel the event")
-    assert pinged(world.latest("” is cancelled")) == {player.id for player in players}
+    assert world.pinged(world.latest("” is cancelled")) == {player.id for player in players}
     await world.wait(hours=1)
     assert not world.floor.in_club(world.guild.id)
 
