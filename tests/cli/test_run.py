@@ -1,92 +1,13 @@
-"""`sabot run` in a process of its own, against a stand-in for Discord on loopback."""
+"""`sabot run` in a process of its own, against the loopback server."""
 
-import asyncio
-import json
 import os
 import signal
-import sys
-from asyncio.subprocess import PIPE, STDOUT
 
-import discord
 import pytest
-from aiohttp import web
-from aiohttp.test_utils import TestServer as LoopbackServer
 
+from bench.loopback import TOKEN, BotProcess, Discord
 from bot.language import Language
 from bot.settings import Settings
-
-TOKEN = "right-token"
-USER = {"id": "42", "username": "Sabot", "discriminator": "0", "avatar": None}
-LAUNCHER = """
-import signal, sys, discord, yarl
-signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore it.
-discord.http.Route.BASE = f"http://{sys.argv[1]}"
-discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{sys.argv[1]}/gateway")
-from bot.cli import app
-app(["run"])
-"""
-
-
-def answer(body, status=200):
-    # discord.py does not read JSON whose content type names a charset.
-    return web.Response(
-        body=json.dumps(body).encode(), status=status, content_type="application/json"
-    )
-
-
-class StandIn:
-    def __init__(self, folder):
-        self.folder = folder
-        self.flags = discord.ApplicationFlags(
-            gateway_guild_members_limited=True, gateway_message_content_limited=True
-        )
-        self.intents = asyncio.Queue()
-        self.processes = []
-        app = web.Application()
-        app.router.add_get("/users/@me", self.user)
-        app.router.add_get("/oauth2/applications/@me", self.application)
-        app.router.add_put("/applications/42/commands", self.commands)
-        app.router.add_get("/gateway", self.gateway)
-        self.server = LoopbackServer(app)
-
-    async def user(self, request):
-        known = request.headers["Authorization"] == f"Bot {TOKEN}"
-        return answer(USER) if known else answer({"message": "Unauthorized", "code": 0}, 401)
-
-    async def application(self, request):
-        public = {"bot_public": False, "bot_require_code_grant": False, "verify_key": ""}
-        named = {"id": "42", "name": "Sabot", "description": "", "icon": None}
-        return answer({**named, **public, "owner": USER, "flags": self.flags.value})
-
-    async def commands(self, request):
-        return answer([])
-
-    async def gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45_000}})
-        async for frame in socket:
-            if (sent := frame.json())["op"] == 2:
-                self.intents.put_nowait(discord.Intents._from_value(sent["d"]["intents"]))
-        return socket
-
-    async def run(self, dotenv=f"SABOT_TOKEN={TOKEN}"):
-        (self.folder / ".env").write_text(dotenv, "utf-8")
-        command = (sys.executable, "-c", LAUNCHER, self.address)
-        process = await asyncio.create_subprocess_exec(
-            *command, cwd=self.folder, stdout=PIPE, stderr=STDOUT
-        )
-        self.processes.append(process)
-        return process
-
-    async def identified(self):
-        return await asyncio.wait_for(self.intents.get(), 60)
-
-
-async def ending(process):
-    output, _ = await asyncio.wait_for(process.communicate(), 60)
-    assert b"Traceback" not in output, output.decode()
-    return process.returncode, output.decode()
 
 
 @pytest.fixture(autouse=True)
@@ -97,15 +18,16 @@ def no_host_settings(monkeypatch):
 
 
 @pytest.fixture
-async def stand_in(tmp_path):
-    stand_in = StandIn(tmp_path)
-    async with stand_in.server as server:
-        stand_in.address = f"{server.host}:{server.port}"
-        yield stand_in
-        for process in stand_in.processes:
-            if process.returncode is None:
-                process.kill()
-                await process.wait()
+async def discord():
+    async with Discord() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with BotProcess(discord, tmp_path) as bot:
+        yield bot
+    assert "Traceback" not in bot.output, bot.output
 
 
 @pytest.mark.parametrize(
@@ -117,47 +39,49 @@ async def stand_in(tmp_path):
         ("SABOT_LANGUAGE=de", "SABOT_LANGUAGE is not valid"),
     ],
 )
-async def test_a_bad_setting_gets_one_message(stand_in, dotenv, message):
-    code, output = await ending(await stand_in.run(dotenv))
-    assert code == 1
-    assert message in output.splitlines()[-1]
+async def test_a_bad_setting_gets_one_message(bot, dotenv, message):
+    bot.settings.clear()
+    (bot.folder / ".env").write_text(dotenv, "utf-8")
+    await bot.launch()
+    assert await bot.ended() == 1
+    assert message in bot.output.splitlines()[-1]
 
 
-async def test_discord_is_unreachable(stand_in):
-    await stand_in.server.close()
-    code, output = await ending(await stand_in.run())
-    assert code == 1
-    assert "cannot be reached" in output
+async def test_discord_is_unreachable(tmp_path):
+    async with Discord() as gone:
+        pass
+    async with BotProcess(gone, tmp_path) as bot:
+        await bot.launch()
+        assert await bot.ended() == 1
+    assert "cannot be reached" in bot.output
+    assert "Traceback" not in bot.output
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-async def test_it_prints_the_invitation_connects_and_stops_cleanly(stand_in, stop):
-    process = await stand_in.run()
-    intents = await stand_in.identified()
+async def test_it_prints_the_invitation_connects_and_stops_cleanly(discord, bot, stop):
+    await bot.start(wait_until_ready=False)
+    intents = discord.gateway.sessions[0].intents
     assert (intents.members, intents.message_content) == (True, True)
-    process.send_signal(stop)
-    code, output = await ending(process)
-    assert code == 0
-    assert "oauth2/authorize?client_id=42" in output
-    assert "WARNING" not in output
-    assert TOKEN not in output
+    assert await bot.stop(stop) == 0
+    assert "oauth2/authorize?client_id=42" in bot.output
+    assert "WARNING" not in bot.output
+    assert TOKEN not in bot.output
 
 
-async def test_an_intent_that_is_off_is_warned_of_and_not_requested(stand_in):
-    stand_in.flags.gateway_message_content_limited = False
-    process = await stand_in.run()
-    intents = await stand_in.identified()
+async def test_an_intent_that_is_off_is_warned_of_and_not_requested(discord, bot):
+    discord.flags.gateway_message_content_limited = False
+    await bot.start(wait_until_ready=False)
+    intents = discord.gateway.sessions[0].intents
     assert (intents.members, intents.message_content) == (True, False)
-    process.terminate()
-    assert "Message Content intent is off" in (await ending(process))[1]
+    assert "Message Content intent is off" in bot.output
 
 
-async def test_a_second_process_on_the_database_is_refused(stand_in):
-    first = await stand_in.run()
-    await stand_in.identified()
-    code, output = await ending(await stand_in.run())
-    assert code == 1
-    assert "Another Sabot is already using" in output
+async def test_a_second_process_on_the_database_is_refused(bot):
+    await bot.start(wait_until_ready=False)
+    first = bot.process
+    await bot.launch()
+    assert await bot.ended() == 1
+    assert "Another Sabot is already using" in bot.output
     assert first.returncode is None
 
 
