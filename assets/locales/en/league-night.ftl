@@ -1,0 +1,87 @@
+## The clock
+
+clock-level = ### Level { $level } · { $small } / { $big }
+clock-running = ⏱️ { $small } / { $big } { $ends }
+clock-stopped = ⏸️ The clock is stopped, with { $left } left.
+clock-start = Start the clock
+clock-pause = Pause
+clock-announcement = ⏰ **Blinds { $small } / { $big }** from the next hand: level { $level } of { $title }.
+clock-late-entry-over = Late entry is over.
+clock-director = -# { $director } · `/league desk`
+clock-not-running = That tournament is not being played.
+
+## The director's desk
+
+night-none = No live poker tournament is on the calendar. See `/league create` and `/event schedule`.
+night-heading = ## { $title }
+night-desk = Director’s desk
+night-roll = Checked in: **{ $present }**. Signed up, and not here yet: **{ $awaited }**. `/league enter` adds someone new.
+night-check-in = Check-in
+night-late-entry = Late entry
+night-fees = Fees
+night-draw = Draw the seats
+night-draw-question = Signed up, but not checked in ({ $count }): { $names }. Draw without them? They can still enter during the first level.
+night-check-in-first = Check in at least two players first.
+night-newcomer-question = The club has no **{ $name }**. Add them, with no Discord account, and check them in?
+night-newcomer = Add and check in
+night-undrawn = The seats are to be drawn again.
+night-over = This tournament is over.
+night-field = **{ $left }** of { $entrants } left · average { $average }
+night-qualifying = qualifying places: { $count }
+night-refresh = Refresh
+night-back = Back
+night-moved-on = The tournament has moved on since that screen. `/league desk` shows where it stands.
+
+## Seats
+
+night-seats = Seats
+night-players = Players: { $count }
+night-table = Table { $table }
+night-table-heading = **Table { $table }**
+night-table-count = Table { $table } ({ $count })
+night-final-label = Final table
+night-seat = { $seat }\. { $name }
+night-seat-stack = { $seat }\. { $name } · { $chips }
+night-own-seat = You are at **table { $table }, seat { $seat }**.
+night-button = Table { $table }: **{ $name }** has the button.
+night-latecomer = **{ $name }** joins at table { $table }, seat { $seat }.
+night-absentee = **{ $name }** is taken off the list.
+night-too-few = That would leave one player.
+
+## Busts
+
+night-which-table = -# Someone is out? Tap their table.
+night-who-is-out = ### Who is out at table { $table }?
+night-several = Several in one hand…
+night-who-had-most =
+    ### Who began the hand with the most chips?
+    They place higher. Equal stacks share the place.
+night-equal = Equal stacks
+night-some-equal = Several had the most…
+night-busted = ❌ **{ $name }** is out, in place { $place }.
+night-already-out = That player is already out.
+night-no-winner = Those who bust in one hand sit at one table, and someone there must win it.
+night-won = 🏆 **{ $name }** wins!
+night-publish = Publish the results
+night-published = The results are recorded, and go to { $channel }.
+
+## Moves
+
+night-big-blind =
+    ### Where is the big blind at table { $table }?
+    The tables must be evened. Give the hand in play or just ended, even if that seat is now empty.
+night-empty = empty
+night-bust-first = Record a bust first
+night-move = ➡️ **{ $name }** moves from table { $origin } to **table { $table }, seat { $seat }**.
+night-break = **Table { $table } breaks.** The cards are drawn:
+night-move-drawn = { $card } **{ $name }** → table { $table }, seat { $seat }
+night-moves-note = -# Whoever moves takes on the new position, and waits a hand only between the button and the small blind.
+night-final-table = **Final table!** The clock is stopped, and all seats are drawn again.
+
+## Undo
+
+night-undo = Undo
+night-undone-heading = ↩️ **The last step is undone.**
+night-undone = ~~{ $line }~~
+night-move-back = **{ $name }** goes back to table { $table }, seat { $seat }.
+night-final-undone = Everyone goes back to their seat from before the final table.

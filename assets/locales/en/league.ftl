@@ -1,0 +1,222 @@
+## Commands
+
+command-league = league
+    .about = Run the poker league
+command-league-create = create
+    .about = Start a season, with a tournament every week
+    .name = name
+    .name-about = What the season is called
+    .when = when
+    .when-about = The first weekly tournament (Sunday 19:00)
+    .play = play
+    .play-about = Live in a room (the default), or dealt online by the bot
+    .fee = fee
+    .fee-about = Entry fee, which is only recorded (20)
+    .stack = stack
+    .stack-about = Starting chips (27,000)
+    .seats = seats
+    .seats-about = Seats at each table (10)
+    .qualifying = qualifying
+    .qualifying-about = Percentage of each tournament that qualifies (10)
+    .winner_bonus = winner_bonus
+    .winner_bonus-about = Chips that a win adds in the stage tournament (1,000)
+    .qualifier_bonus = qualifier_bonus
+    .qualifier_bonus-about = Chips for each other qualifier (500)
+    .turn_time = turn_time
+    .turn_time-about = Seconds to act, online (20)
+command-league-blinds = blinds
+    .about = Edit the blind schedule, until the first tournament
+command-league-final = final
+    .about = Set the date of the stage tournament, for qualifiers only
+    .when = when
+    .when-about = Day and time, such as “Saturday 19:00”
+    .play = play
+    .play-about = Live or online, if not as usual
+command-league-prizes = prizes
+    .about = Set the prizes of the stage tournament
+command-league-close = close
+    .about = End the season and take its dates off the calendar
+command-league-desk = desk
+    .about = Direct a live tournament: check-in, seats, clock and busts
+    .event = event
+    .event-about = The nearest one, unless you say
+command-league-enter = enter
+    .about = Check in one player, even a latecomer or a newcomer
+    .member = member
+    .member-about = A member, or the name of someone new
+    .event = event
+    .event-about = The nearest one, unless you say
+command-league-clock = clock
+    .about = Put a live tournament’s clock right
+    .level = level
+    .level-about = The level being played
+    .minutes = minutes
+    .minutes-about = Minutes left in it (all of them)
+    .event = event
+    .event-about = The nearest one, unless you say
+command-league-result = result
+    .about = Enter a night as a finishing order alone
+    .day = day
+    .day-about = The day it was played (today)
+command-league-correct = correct
+    .about = Correct or remove a past result
+    .event = event
+    .event-about = The last one, unless you say
+command-league-breach = breach
+    .about = Record a breach of etiquette as a moderation case
+    .member = member
+    .member-about = The player
+    .breach = breach
+    .breach-about = Its number in the rulebook
+    .penalty = penalty
+    .penalty-about = A warning, unless you say
+    .days = days
+    .days-about = How long a suspension lasts (7)
+    .reason = reason
+    .reason-about = What happened
+command-poker-league = league
+    .about = The league’s terms and dates, and where you stand
+command-poker-blinds = blinds
+    .about = The blind schedule, and the clock during a tournament
+choice-format-live = Live
+choice-format-online = Online
+choice-penalty-warning = Warning
+choice-penalty-suspension = Suspension
+choice-penalty-expulsion = Expulsion
+
+## Terms
+
+event-title-poker = Poker tournament
+league-name = Poker league
+league-stage-name = { $name }, stage { $stage }
+league-final-name = { $name }, stage { $stage } final
+league-terms-live = No-limit hold’em, live
+league-terms-online = No-limit hold’em, online
+league-terms-stack = { $chips } chips
+league-terms-bonus = { $chips } chips plus your bonus
+league-terms-levels = { $minutes }-minute levels
+league-terms-fee = entry { $fee }
+league-terms-final = For this stage’s qualifiers only.
+league-terms-qualifying = The top { $percent }% qualify, with a bonus of { $winner_bonus } chips for the winner and { $qualifier_bonus } for the others.
+league-prize = 🏆 Place { $place }: { $prize }
+league-which-kind = Which kind of tournament? **Online**, the bot deals. **Live**, it assists your director.
+league-extra-online = For the league, online
+league-extra-live = For the league, live
+league-not-qualified = **{ $name }** has not qualified for this stage tournament.
+league-needs-account = **{ $name }** has no Discord account, and so cannot play online.
+league-no-withdrawal = The cards are in the air, so nobody can withdraw. A player who is away keeps posting blinds.
+
+## The season
+
+league-none = This club has no poker league under way. An organiser starts one with `/league create`.
+league-exists = **{ $name }** is still under way. End it first with `/league close`.
+league-created =
+    ## { $name }
+    Every week from { $when }, in { $channel }. Time zone: { $timezone }.
+league-created-next = `/league blinds` edits the blinds until the first tournament, `/league desk` runs a live night, and `/league final` ends a stage.
+league-heading = ## { $name }, stage { $stage }
+league-profile = ### { $name }
+league-next-night = Next tournament: { $when }
+league-next-final = Stage tournament: { $when }
+league-final-unset = The stage tournament has no date yet.
+league-own-rank = Rank **{ $rank }** · points: { $points } · tournaments: { $played }
+league-own-qualified = ⭐ Qualified for the stage tournament, with **{ $chips }** chips.
+league-own-unqualified = Not yet qualified in this stage.
+league-close-question = End **{ $name }**? Its coming tournaments are cancelled. Its standings stay.
+league-close = End the season
+league-closed = **{ $name }** is over. `/league create` starts the next season.
+league-still-playing = One of the league’s tournaments is under way. Finish it first, or use `/event cancel`.
+league-edit-again = Edit
+
+## Blinds
+
+league-blinds-title = Blind schedule
+league-blinds-heading = ## Blind schedule
+league-blinds-levels = Levels
+league-blinds-hint = One on each line, as 200 or 100/200.
+league-blinds-minutes = Minutes in a level
+league-blinds-set = These are now the season’s blinds.
+league-blinds-fixed = The first tournament has begun, so the blinds are fixed for the season. `/poker blinds` shows them.
+league-level-line = { $level }\. { $small } / { $big }
+league-levels-note = -# Then they double. A level lasts { $minutes } min and applies from the next hand. No ante.
+
+## The stage tournament
+
+league-final-scheduled = The final of stage { $stage } is set for { $when }.
+league-final-exists = The stage tournament is already set for { $when }. `/event move` changes its date.
+league-no-final = First set the stage tournament’s date with `/league final`.
+league-attendance =
+    {"**"}This stage so far**
+    Tournaments: { $nights } · entries: { $entries } · players: { $players }
+    Entry fees: { $fees } · qualifiers: { $qualifiers }
+league-set-prizes = Set the prizes
+league-prizes-label = Prizes
+league-prizes-hint = One on each line, first place first.
+league-prizes-too-long = There can be { $most } prizes, of up to { $longest } characters each.
+league-prizes-set = The prizes are set.
+league-prizes-won = ### Prizes
+league-prize-won = 🏆 **{ $names }**: { $prizes }
+league-next-stage = **Stage { $stage } begins.** Qualifications and bonuses start afresh.
+
+## Results
+
+league-qualified = ### Qualified for the stage tournament
+league-qualifier = ⭐ **{ $name }** · +{ $bonus } chips
+league-more = … and { $count } more
+league-result-title = A night’s result
+league-correct-title = Correct a result
+league-correct-note = Move, add or remove lines. Empty the box to remove the tournament from the league.
+league-order-label = Finishing order
+league-order-hint = One name on each line, winner first. Start a line with = to tie with the one above.
+league-reason = Reason
+league-result-question = Record this for **{ $title }**, on { $day }?
+league-result-again = ⚠️ That day already has a result, and this would be a second tournament. To change the first, use `/league correct`.
+league-correct-question = Replace the result of **{ $title }**, { $when }?
+league-result-summary = { $count } players. The winner is **{ $winner }**.
+league-result-new = ⚠️ Not in the club yet, and to be added ({ $count }): { $names }. Check the spelling.
+league-save = Save
+league-result-saved = Saved. Points, qualifications and bonuses follow.
+league-corrected = **Corrected result** of { $title }, { $when }
+league-strike-question = Remove **{ $title }**, { $when }, from the league? Its points, qualifications and bonuses go with it.
+league-strike = Remove it
+league-struck = **{ $title }**, { $when }, no longer counts for the league.
+league-no-result = The league has no result there yet.
+league-day-not-past = Give today, or a day of the last two years.
+order-length = A finishing order has from { $least } to { $most } names, one on each line.
+order-twice = **{ $name }** is there twice.
+order-misnumbered = “{ $line }” stands in place { $place }. Put the winner first, and mend the numbers or leave them out.
+order-bad-name = “{ $name }” is no member, and cannot be a new one’s name, which has 2 to 20 characters.
+
+## Standings
+
+league-standings = Standings
+league-period-unknown = Choose a period from the list.
+league-subtitle-season = Season · stage { $stage } · tournaments: { $count }
+league-subtitle-stage = Stage { $stage } · tournaments: { $count }
+league-columns =
+    Played
+    Wins
+    Bonus
+    Points
+league-csv-columns =
+    Qualified
+    Stage stack
+league-line-qualified = ⭐ +{ $bonus }
+league-board-note = -# ⭐ Qualifiers in stage { $stage }, with their bonus chips: { $count }
+
+## Etiquette (P22)
+
+league-breach-recorded = Case { $case } is open about **{ $name }**.
+league-suspension-question = Suspend **{ $name }** from the club? Days: { $days }.
+league-expulsion-question = Expel **{ $name }** from the club?
+league-breach-1 = Deliberately acting out of turn.
+league-breach-2 = Deliberately splashing chips into the pot.
+league-breach-3 = Agreeing to check a hand down while a third player is all in.
+league-breach-4 = Calling another player’s hand before they have tabled it.
+league-breach-5 = Revealing a player’s cards, even folded ones, before the hand is over.
+league-breach-6 = Showing one’s own cards to players or spectators before the hand is over.
+league-breach-7 = Deliberately slowing the game.
+league-breach-8 = Stacking chips so that they hide one’s cards.
+league-breach-9 = Making remarks that could sway the play, in the hand or not.
+league-breach-10 = Playing or earning points in someone else’s place.
+league-breach-11 = Using a phone at the table.

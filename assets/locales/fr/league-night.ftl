@@ -1,0 +1,87 @@
+## The clock
+
+clock-level = ### Niveau { $level } · { $small } / { $big }
+clock-running = ⏱️ { $small } / { $big } { $ends }
+clock-stopped = ⏸️ Le chronomètre est arrêté ; il reste { $left }.
+clock-start = Lancer le chrono
+clock-pause = Pause
+clock-announcement = ⏰ **Blinds { $small } / { $big }** dès la prochaine main : niveau { $level } de { $title }.
+clock-late-entry-over = Les retardataires ne sont plus admis.
+clock-director = -# { $director } · `/league desk`
+clock-not-running = Ce tournoi n’est pas en cours.
+
+## The director's desk
+
+night-none = Aucun tournoi de poker en salle n’est au calendrier. Voyez `/league create` et `/event schedule`.
+night-heading = ## { $title }
+night-desk = Direction du tournoi
+night-roll = Présents : **{ $present }**. Inscrits encore attendus : **{ $awaited }**. `/league enter` ajoute une nouvelle personne.
+night-check-in = Présences
+night-late-entry = Retardataires
+night-fees = Paiements
+night-draw = Tirer les places
+night-draw-question = Inscrits, mais pas présents ({ $count }) : { $names }. Tirer les places sans eux ? Ils pourront encore entrer pendant le premier niveau.
+night-check-in-first = Marquez d’abord au moins deux joueurs comme présents.
+night-newcomer-question = Le club ne connaît pas **{ $name }**. Ajouter cette personne, sans compte Discord, et l’inscrire ?
+night-newcomer = Ajouter et inscrire
+night-undrawn = Les places vont être tirées de nouveau.
+night-over = Ce tournoi est terminé.
+night-field = En jeu : **{ $left }** sur { $entrants } · tapis moyen { $average }
+night-qualifying = places qualificatives : { $count }
+night-refresh = Actualiser
+night-back = Retour
+night-moved-on = Le tournoi a avancé depuis cet écran. `/league desk` montre où il en est.
+
+## Seats
+
+night-seats = Places
+night-players = Joueurs : { $count }
+night-table = Table { $table }
+night-table-heading = **Table { $table }**
+night-table-count = Table { $table } ({ $count })
+night-final-label = Table finale
+night-seat = { $seat }\. { $name }
+night-seat-stack = { $seat }\. { $name } · { $chips }
+night-own-seat = Vous êtes à la **table { $table }, siège { $seat }**.
+night-button = Table { $table } : **{ $name }** a le bouton.
+night-latecomer = **{ $name }** entre à la table { $table }, siège { $seat }.
+night-absentee = **{ $name }** ne figure plus parmi les inscrits.
+night-too-few = Il ne resterait qu’un joueur.
+
+## Busts
+
+night-which-table = -# Une élimination ? Touchez sa table.
+night-who-is-out = ### Qui sort à la table { $table } ?
+night-several = Plusieurs dans la même main…
+night-who-had-most =
+    ### Qui avait le plus de jetons au début de la main ?
+    Le plus gros tapis finit devant. À tapis égal, la place est partagée.
+night-equal = Tapis égaux
+night-some-equal = Plusieurs en avaient le plus…
+night-busted = ❌ **{ $name }** sort, à la place { $place }.
+night-already-out = Ce joueur est déjà éliminé.
+night-no-winner = Les éliminés d’une main sont à la même table, et quelqu’un doit y remporter le coup.
+night-won = 🏆 Victoire de **{ $name }** !
+night-publish = Publier les résultats
+night-published = Les résultats sont enregistrés et publiés dans { $channel }.
+
+## Moves
+
+night-big-blind =
+    ### Où est le big blind à la table { $table } ?
+    Il faut équilibrer les tables. Il s’agit de la main en cours ou qui vient de finir, même si ce siège est maintenant libre.
+night-empty = libre
+night-bust-first = Noter d’abord une élimination
+night-move = ➡️ **{ $name }** passe de la table { $origin } à la **table { $table }, siège { $seat }**.
+night-break = **La table { $table } est brisée.** Les cartes sont tirées :
+night-move-drawn = { $card } **{ $name }** → table { $table }, siège { $seat }
+night-moves-note = -# On assume sa nouvelle position ; on n’attend une main qu’entre le bouton et le small blind.
+night-final-table = **Table finale !** Le chronomètre est arrêté et toutes les places sont tirées de nouveau.
+
+## Undo
+
+night-undo = Annuler
+night-undone-heading = ↩️ **La dernière saisie est annulée.**
+night-undone = ~~{ $line }~~
+night-move-back = **{ $name }** retourne à la table { $table }, siège { $seat }.
+night-final-undone = Chacun reprend sa place d’avant la table finale.

@@ -1,0 +1,222 @@
+## Commands
+
+command-league = ligue
+    .about = Gérer la ligue de poker
+command-league-create = créer
+    .about = Lancer une saison, avec un tournoi par semaine
+    .name = nom
+    .name-about = Le nom de la saison
+    .when = quand
+    .when-about = Le premier tournoi hebdomadaire (dimanche à 19 h)
+    .play = jeu
+    .play-about = En salle (par défaut), ou en ligne avec le bot pour donneur
+    .fee = inscription
+    .fee-about = Frais d’inscription, seulement consignés (20)
+    .stack = tapis
+    .stack-about = Tapis de départ (27 000)
+    .seats = sièges
+    .seats-about = Sièges par table (10)
+    .qualifying = qualification
+    .qualifying-about = Pourcentage de qualifiés à chaque tournoi (10)
+    .winner_bonus = bonus_gagnant
+    .winner_bonus-about = Jetons qu’une victoire ajoute au tournoi d’étape (1 000)
+    .qualifier_bonus = bonus_qualifié
+    .qualifier_bonus-about = Jetons pour chacun des autres qualifiés (500)
+    .turn_time = temps_de_jeu
+    .turn_time-about = Secondes pour agir, en ligne (20)
+command-league-blinds = blinds
+    .about = Modifier la structure des blinds, jusqu’au premier tournoi
+command-league-final = finale
+    .about = Fixer la date du tournoi d’étape, réservé aux qualifiés
+    .when = quand
+    .when-about = Jour et heure, par exemple « samedi 19 h »
+    .play = jeu
+    .play-about = En salle ou en ligne, si cela change
+command-league-prizes = prix
+    .about = Fixer les prix du tournoi d’étape
+command-league-close = clore
+    .about = Clore la saison et retirer ses dates du calendrier
+command-league-desk = direction
+    .about = Diriger un tournoi en salle : présences, places, chronomètre, éliminations
+    .event = événement
+    .event-about = Le plus proche, par défaut
+command-league-enter = inscrire
+    .about = Inscrire un joueur, même retardataire ou nouveau
+    .member = membre
+    .member-about = Un membre, ou le nom d’une nouvelle personne
+    .event = événement
+    .event-about = Le plus proche, par défaut
+command-league-clock = chronomètre
+    .about = Remettre à l’heure le chronomètre d’un tournoi en salle
+    .level = niveau
+    .level-about = Le niveau en cours
+    .minutes = minutes
+    .minutes-about = Minutes restantes (toutes, par défaut)
+    .event = événement
+    .event-about = Le plus proche, par défaut
+command-league-result = résultat
+    .about = Saisir une soirée à partir du seul classement final
+    .day = jour
+    .day-about = Le jour du tournoi (aujourd’hui)
+command-league-correct = corriger
+    .about = Corriger ou retirer un résultat passé
+    .event = événement
+    .event-about = Le dernier, par défaut
+command-league-breach = infraction
+    .about = Consigner un manquement à l’éthique dans un dossier de modération
+    .member = membre
+    .member-about = Le joueur
+    .breach = infraction
+    .breach-about = Son numéro dans le règlement
+    .penalty = sanction
+    .penalty-about = Un avertissement, par défaut
+    .days = jours
+    .days-about = Durée d’une suspension (7)
+    .reason = motif
+    .reason-about = Ce qui s’est passé
+command-poker-league = ligue
+    .about = Les conditions et les dates de la ligue, et votre position
+command-poker-blinds = blinds
+    .about = La structure des blinds, et le chronomètre pendant un tournoi
+choice-format-live = En salle
+choice-format-online = En ligne
+choice-penalty-warning = Avertissement
+choice-penalty-suspension = Suspension
+choice-penalty-expulsion = Expulsion
+
+## Terms
+
+event-title-poker = Tournoi de poker
+league-name = Ligue de poker
+league-stage-name = { $name }, étape { $stage }
+league-final-name = { $name }, finale de l’étape { $stage }
+league-terms-live = Hold’em sans limite, en salle
+league-terms-online = Hold’em sans limite, en ligne
+league-terms-stack = { $chips } jetons
+league-terms-bonus = { $chips } jetons plus votre bonus
+league-terms-levels = niveaux de { $minutes } min
+league-terms-fee = inscription { $fee }
+league-terms-final = Réservé aux qualifiés de l’étape.
+league-terms-qualifying = Les meilleurs ({ $percent } %) se qualifient, avec un bonus de { $winner_bonus } jetons pour le gagnant et de { $qualifier_bonus } pour les autres.
+league-prize = 🏆 Place { $place } : { $prize }
+league-which-kind = Quel genre de tournoi ? **En ligne**, le bot donne les cartes. **En salle**, il assiste votre directeur.
+league-extra-online = Pour la ligue, en ligne
+league-extra-live = Pour la ligue, en salle
+league-not-qualified = **{ $name }** ne figure pas parmi les qualifiés de ce tournoi d’étape.
+league-needs-account = **{ $name }** n’a pas de compte Discord et ne peut donc pas jouer en ligne.
+league-no-withdrawal = Les cartes sont données : on ne peut plus se désinscrire. Un joueur absent continue de payer ses blinds.
+
+## The season
+
+league-none = Ce club n’a pas de ligue de poker en cours. Un organisateur en lance une avec `/league create`.
+league-exists = **{ $name }** est toujours en cours. Terminez d’abord cette saison avec `/league close`.
+league-created =
+    ## { $name }
+    Chaque semaine à partir du { $when }, dans { $channel }. Fuseau horaire : { $timezone }.
+league-created-next = `/league blinds` modifie les blinds jusqu’au premier tournoi, `/league desk` dirige une soirée en salle et `/league final` conclut une étape.
+league-heading = ## { $name }, étape { $stage }
+league-profile = ### { $name }
+league-next-night = Prochain tournoi : { $when }
+league-next-final = Tournoi d’étape : { $when }
+league-final-unset = Le tournoi d’étape n’a pas encore de date.
+league-own-rank = Rang **{ $rank }** · points : { $points } · tournois : { $played }
+league-own-qualified = ⭐ Place assurée au tournoi d’étape, avec **{ $chips }** jetons.
+league-own-unqualified = Pas encore de qualification dans cette étape.
+league-close-question = Clore **{ $name }** ? Ses prochains tournois seront annulés. Son classement restera consultable.
+league-close = Clore la saison
+league-closed = La saison **{ $name }** est terminée. `/league create` lance la suivante.
+league-still-playing = Un tournoi de la ligue est en cours. Terminez-le d’abord, ou utilisez `/event cancel`.
+league-edit-again = Modifier
+
+## Blinds
+
+league-blinds-title = Structure des blinds
+league-blinds-heading = ## Structure des blinds
+league-blinds-levels = Niveaux
+league-blinds-hint = Un par ligne, sous la forme 200 ou 100/200.
+league-blinds-minutes = Minutes par niveau
+league-blinds-set = Voici désormais les blinds de la saison.
+league-blinds-fixed = Le premier tournoi a commencé : les blinds sont fixés pour la saison. `/poker blinds` les affiche.
+league-level-line = { $level }\. { $small } / { $big }
+league-levels-note = -# Ensuite, ils doublent. Un niveau dure { $minutes } min et s’applique dès la main suivante. Pas d’ante.
+
+## The stage tournament
+
+league-final-scheduled = La finale de l’étape { $stage } est fixée au { $when }.
+league-final-exists = Le tournoi d’étape est déjà fixé au { $when }. `/event move` en change la date.
+league-no-final = Fixez d’abord la date du tournoi d’étape avec `/league final`.
+league-attendance =
+    {"**"}L’étape à ce jour**
+    Tournois : { $nights } · inscriptions : { $entries } · joueurs : { $players }
+    Frais d’inscription : { $fees } · qualifiés : { $qualifiers }
+league-set-prizes = Fixer les prix
+league-prizes-label = Prix
+league-prizes-hint = Un par ligne, en commençant par la première place.
+league-prizes-too-long = Il peut y avoir { $most } prix, de { $longest } caractères au plus chacun.
+league-prizes-set = Les prix sont fixés.
+league-prizes-won = ### Prix
+league-prize-won = 🏆 **{ $names }** : { $prizes }
+league-next-stage = **L’étape { $stage } commence.** Les qualifications et les bonus repartent de zéro.
+
+## Results
+
+league-qualified = ### Qualifiés pour le tournoi d’étape
+league-qualifier = ⭐ **{ $name }** · +{ $bonus } jetons
+league-more = … et { $count } de plus
+league-result-title = Résultat d’une soirée
+league-correct-title = Corriger un résultat
+league-correct-note = Déplacez, ajoutez ou retirez des lignes. Videz la case pour retirer le tournoi de la ligue.
+league-order-label = Classement final
+league-order-hint = Un nom par ligne, gagnant en tête. Un = en début de ligne marque une égalité avec la précédente.
+league-reason = Motif
+league-result-question = Enregistrer ce résultat pour **{ $title }**, le { $day } ?
+league-result-again = ⚠️ Ce jour a déjà un résultat : il s’agirait d’un second tournoi. Pour modifier le premier, utilisez `/league correct`.
+league-correct-question = Remplacer le résultat de **{ $title }**, { $when } ?
+league-result-summary = { $count } joueurs. Victoire de **{ $winner }**.
+league-result-new = ⚠️ Pas encore au club, et à ajouter ({ $count }) : { $names }. Vérifiez l’orthographe.
+league-save = Enregistrer
+league-result-saved = C’est enregistré. Les points, les qualifications et les bonus suivent.
+league-corrected = **Résultat corrigé** de { $title }, { $when }
+league-strike-question = Retirer **{ $title }**, { $when }, de la ligue ? Ses points, ses qualifications et ses bonus disparaîtront aussi.
+league-strike = Le retirer
+league-struck = **{ $title }**, { $when }, ne compte plus pour la ligue.
+league-no-result = La ligue n’a pas encore de résultat ici.
+league-day-not-past = Indiquez aujourd’hui, ou un jour des deux dernières années.
+order-length = Un classement compte de { $least } à { $most } noms, un par ligne.
+order-twice = **{ $name }** y figure deux fois.
+order-misnumbered = « { $line } » occupe la place { $place }. Mettez le gagnant en tête, et corrigez ou retirez les numéros.
+order-bad-name = « { $name } » n’est pas membre et ne peut pas le devenir sous ce nom : il faut de 2 à 20 caractères.
+
+## Standings
+
+league-standings = Classement
+league-period-unknown = Choisissez une période dans la liste.
+league-subtitle-season = Saison · étape { $stage } · tournois : { $count }
+league-subtitle-stage = Étape { $stage } · tournois : { $count }
+league-columns =
+    Joués
+    Vict.
+    Bonus
+    Points
+league-csv-columns =
+    Qualification
+    Tapis d’étape
+league-line-qualified = ⭐ +{ $bonus }
+league-board-note = -# ⭐ Qualifiés de l’étape { $stage }, avec leur bonus en jetons : { $count }
+
+## Etiquette (P22)
+
+league-breach-recorded = Le dossier { $case } est ouvert au sujet de **{ $name }**.
+league-suspension-question = Suspendre **{ $name }** du club ? Jours : { $days }.
+league-expulsion-question = Expulser **{ $name }** du club ?
+league-breach-1 = Jouer exprès hors de son tour.
+league-breach-2 = Jeter exprès ses jetons dans le pot.
+league-breach-3 = Convenir de checker à deux quand un troisième joueur est à tapis.
+league-breach-4 = Annoncer la main d’un autre joueur avant qu’il l’ait étalée.
+league-breach-5 = Dévoiler les cartes d’un joueur, même jetées, avant la fin de la main.
+league-breach-6 = Montrer ses cartes à des joueurs ou à des spectateurs avant la fin de la main.
+league-breach-7 = Faire exprès de ralentir la partie.
+league-breach-8 = Cacher ses cartes derrière ses jetons.
+league-breach-9 = Tenir des propos qui peuvent peser sur le jeu, qu’on soit dans le coup ou non.
+league-breach-10 = Jouer ou marquer des points pour quelqu’un d’autre.
+league-breach-11 = Utiliser un téléphone à la table.

@@ -1,0 +1,1 @@
+"""Poker tournaments, live or online, and the league that they count for."""

@@ -1,0 +1,35 @@
+from typing import Self
+
+from pydantic import BaseModel
+
+from bot.rules.league.blinds import Schedule
+from bot.rules.league.scoring import STACK, Scoring
+from bot.rules.league.seating import TABLE_SIZE
+from bot.store.events import Event
+from bot.store.leagues import League
+
+TURN_SECONDS = 20
+
+
+class PokerOptions(BaseModel, frozen=True):
+    """The terms of one tournament."""
+
+    is_live: bool = False
+    stack: int = STACK
+    schedule: Schedule = Schedule()
+    table_size: int = TABLE_SIZE
+    turn_seconds: int = TURN_SECONDS
+    fee: int = 0
+    """In cents."""
+    league_id: int | None = None
+    scoring: Scoring = Scoring()
+    is_final: bool = False
+    """P6: a stage tournament."""
+    prizes: tuple[str, ...] = ()
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+def options_of(holder: Event | League) -> PokerOptions:
+    return PokerOptions.model_validate_json(holder.options)

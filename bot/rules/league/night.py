@@ -1,0 +1,107 @@
+"""A live tournament, as far as its director has reported it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Self, TypeAlias
+
+from bot.rules.fair import Draw
+from bot.rules.league.order import MIN_PLAYERS, places_of
+from bot.rules.league.seating import Move, Player, Seating
+from bot.rules.refusal import IllegalMove
+
+Level: TypeAlias = tuple[Player, ...]
+"""Players who share a place."""
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """What the last report led to, for the director to call out."""
+
+    busted: tuple[Player, ...] = ()
+    latecomer: Player | None = None
+    absentee: Player | None = None
+    moves: tuple[Move, ...] = ()
+    buttons: dict[int, int] = field(default_factory=dict)
+    """The seat that deals first, at each table that has just been made up."""
+    is_final_draw: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    seating: Seating
+    news: News
+    out: tuple[Level, ...] = ()
+    """Best first."""
+    big_blinds: dict[int, int] = field(default_factory=dict)
+    """What the director has answered so far, for the moves that are due."""
+    undealt: int | None = None
+    """A table opened for a latecomer, which waits for its other players."""
+
+    @classmethod
+    def drawn(cls, players: Sequence[Player], table_size: int, draw: Draw) -> Self:
+        seating = Seating.drawn(players, table_size, draw)
+        buttons = {table: seating.first_button(table, draw) for table in seating.numbers}
+        return cls(seating, News(buttons=buttons))
+
+    @property
+    def places(self) -> dict[Player, int]:
+        """Those still in share the first. A late entry moves everyone who is out down by one."""
+        return places_of([tuple(self.seating.spots), *self.out])
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.seating.spots) == 1
+
+    @property
+    def question(self) -> int | None:
+        """The table whose big blind must be known before anyone can be moved (P12)."""
+        tables = chain.from_iterable(self.seating.transfers)
+        return next((n for n in tables if n not in self.big_blinds and n != self.undealt), None)
+
+    def bust(self, hand: Sequence[Level], draw: Draw) -> Self:
+        """P8: those whom one hand put out, from the most chips at its start to the fewest."""
+        busted, spots = tuple(chain.from_iterable(hand)), self.seating.spots
+        if not spots.keys() >= set(busted):
+            raise IllegalMove("night-already-out")
+        table = self.seating.at(spots[busted[0]].table)
+        if not set(busted) < set(table.values()):
+            raise IllegalMove("night-no-winner")
+        night = replace(self, seating=self.seating.without(busted), out=(*hand, *self.out))
+        return night._after(News(busted=busted), draw)
+
+    def joined_by(self, player: Player, draw: Draw) -> Self:
+        """P3"""
+        seating = self.seating.joined_by(player, draw)
+        opened = len(seating.tables) if seating.numbers != self.seating.numbers else self.undealt
+        return replace(self, seating=seating, undealt=opened)._after(News(latecomer=player), draw)
+
+    def without_entry(self, player: Player, draw: Draw) -> Self:
+        """For someone who was given a seat and never came. They take no place."""
+        if player not in self.seating.spots:
+            raise IllegalMove("night-already-out")
+        if len(self.seating.spots) <= MIN_PLAYERS:
+            raise IllegalMove("night-too-few")
+        night = replace(self, seating=self.seating.without({player}))
+        return night._after(News(absentee=player), draw)
+
+    def told(self, big_blind: int, draw: Draw) -> Self:
+        """Answers `question` with a seat. The last answer makes the moves."""
+        if self.question is None:
+            raise IllegalMove("night-moved-on")
+        night = replace(self, big_blinds=self.big_blinds | {self.question: big_blind}, news=News())
+        if night.question is not None:
+            return night
+        seating, moves = self.seating.balanced(night.big_blinds)
+        opened = {self.undealt: seating.first_button(self.undealt, draw)} if self.undealt else {}
+        return type(self)(seating, News(moves=moves, buttons=opened), self.out)
+
+    def _after(self, news: News, draw: Draw) -> Self:
+        """P13 and P15 need no answer. Earlier answers lapse, since the blinds have moved on."""
+        if self.seating.final_due:
+            final = self.seating.redrawn(draw)
+            news = replace(news, buttons={1: final.first_button(1, draw)}, is_final_draw=True)
+            return type(self)(final, news, self.out)
+        seating, moves = self.seating.broken(draw)
+        undealt = None if moves else self.undealt
+        return type(self)(seating, replace(news, moves=moves), self.out, undealt=undealt)

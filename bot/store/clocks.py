@@ -1,0 +1,54 @@
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.store.events import Event
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class StoredClock:
+    event_id: int
+    guild_id: int
+    banked: timedelta
+    since: datetime | None
+    level_told: int
+    director_id: int | None
+    message_id: int | None
+
+
+async def add(tx: Transaction, event: Event, since: datetime | None) -> None:
+    await tx.insert(
+        "poker_clocks",
+        event_id=event.id,
+        guild_id=event.guild_id,
+        banked=0.0,
+        since=since,
+        level_told=1,
+    )
+
+
+async def get(sql: Sql, event: Event) -> StoredClock | None:
+    query = "SELECT * FROM poker_clocks WHERE guild_id = ? AND event_id = ?"
+    return await sql.one(StoredClock, query, event.guild_id, event.id)
+
+
+async def everywhere(sql: Sql) -> list[StoredClock]:
+    """What a restart must pick up, in every club."""
+    return await sql.all(StoredClock, "SELECT * FROM poker_clocks")
+
+
+async def change(tx: Transaction, event: Event, /, **columns: object) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in columns)
+    statement = f"UPDATE poker_clocks SET {assignments} WHERE guild_id = ? AND event_id = ?"
+    await tx.run(statement, *columns.values(), event.guild_id, event.id)
+
+
+async def remove(tx: Transaction, event: Event) -> None:
+    statement = "DELETE FROM poker_clocks WHERE guild_id = ? AND event_id = ?"
+    await tx.run(statement, event.guild_id, event.id)
+
+
+async def forget_director(tx: Transaction, member: Member) -> None:
+    statement = "UPDATE poker_clocks SET director_id = NULL WHERE guild_id = ? AND director_id = ?"
+    await tx.run(statement, member.guild_id, member.user_id)

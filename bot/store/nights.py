@@ -1,0 +1,59 @@
+from dataclasses import dataclass
+
+from pydantic import Json, TypeAdapter
+
+from bot.rules.league.night import Night
+from bot.rules.league.seating import Player
+from bot.store.events import Event
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+_NIGHT = TypeAdapter(Night)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    id: int
+    night: Json[Night]
+    stopped_clock: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Numbered(Member):
+    number: Player
+
+
+async def last_step(sql: Sql, event: Event) -> Step | None:
+    query = "SELECT * FROM night_steps WHERE guild_id = ? AND event_id = ? ORDER BY id DESC LIMIT 1"
+    return await sql.one(Step, query, event.guild_id, event.id)
+
+
+async def add_step(tx: Transaction, event: Event, night: Night, *, stopped_clock: bool) -> None:
+    await tx.insert(
+        "night_steps",
+        guild_id=event.guild_id,
+        event_id=event.id,
+        night=_NIGHT.dump_json(night).decode(),
+        stopped_clock=stopped_clock,
+    )
+
+
+async def remove_step(tx: Transaction, event: Event, step: Step) -> None:
+    await tx.run("DELETE FROM night_steps WHERE guild_id = ? AND id = ?", event.guild_id, step.id)
+
+
+async def players(sql: Sql, event: Event) -> dict[Player, Numbered]:
+    query = """SELECT members.*, number FROM night_players JOIN members ON members.id = member_id
+               WHERE night_players.guild_id = ? AND event_id = ?"""
+    return {who.number: who for who in await sql.all(Numbered, query, event.guild_id, event.id)}
+
+
+async def number_of(tx: Transaction, event: Event, member: Member) -> Player:
+    """Gives the member the next number, unless they have one."""
+    where = "FROM night_players WHERE guild_id = ?1 AND event_id = ?2"
+    values = event.guild_id, event.id, member.id
+    await tx.run(
+        f"INSERT OR IGNORE INTO night_players SELECT ?1, ?2, count(*) + 1, ?3 {where}", *values
+    )
+    [number] = await tx.column(f"SELECT number {where} AND member_id = ?3", *values)
+    return int(number)

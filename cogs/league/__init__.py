@@ -1,0 +1,1 @@
+"""The poker league, and the direction of its live tournaments."""

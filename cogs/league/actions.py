@@ -1,0 +1,66 @@
+from cogs.kit.actions import Action
+
+
+class Direct(Action, name="night"):
+    """Opens the director's desk."""
+
+    event_id: int
+    asks: bool = True
+    """False puts off the question of a big blind, so that another bust can be recorded first."""
+
+
+class DrawSeats(Action, name="night-draw"):
+    event_id: int
+
+
+class RunClock(Action, name="night-clock"):
+    event_id: int
+    running: bool
+
+
+class PickTable(Action, name="night-table"):
+    event_id: int
+    table: int
+
+
+class Bust(Action, name="night-bust"):
+    """Players are written 4.7, and those who share a place 4=7."""
+
+    event_id: int
+    ranked: str
+    """From the most chips at the start of the hand to the fewest."""
+    unranked: str = ""
+
+
+class BustChosen(Action, name="night-busts"):
+    """A menu: of all who bust in one hand, or else of those of `unranked` who had the most."""
+
+    event_id: int
+    ranked: str = ""
+    unranked: str = ""
+
+
+class TellBigBlind(Action, name="night-blind"):
+    event_id: int
+    step: int
+    seat: int
+
+
+class Undo(Action, name="night-undo"):
+    event_id: int
+    step: int
+
+
+class Publish(Action, name="night-publish"):
+    event_id: int
+    step: int
+
+
+class ShowSeats(Action, name="night-seats"):
+    event_id: int
+    page: int = 0
+    """0 opens a new message, at the member's own table."""
+
+
+class EditPrizes(Action, name="league-prizes"):
+    pass

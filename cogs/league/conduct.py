@@ -1,0 +1,73 @@
+from datetime import timedelta
+from enum import StrEnum
+
+from discord.app_commands import Range
+
+from bot.club.moderation.etiquette import BREACHES, Etiquette
+from bot.rules.pseudonyms import folded
+from bot.rules.sanctions import Measure
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.request import Request
+from cogs.members.picking import chosen_member, suggest_members
+from cogs.moderation.rank import check_may_ban, check_rank
+
+SUSPENSION_DAYS = 7
+
+
+class Penalty(StrEnum):
+    WARNING = "warning"
+    SUSPENSION = "suspension"
+    EXPULSION = "expulsion"
+
+
+class Conduct(Feature):
+    """P22"""
+
+    audience = Audience.ORGANISERS
+
+    def __init__(self, bot: Sabot, etiquette: Etiquette) -> None:
+        super().__init__(bot)
+        self._etiquette = etiquette
+
+    @command("league breach")
+    async def breach(
+        self,
+        request: Request,
+        member: str,
+        breach: Range[int, 1, 11],
+        penalty: Penalty = Penalty.WARNING,
+        days: Range[int, 1, 365] = SUSPENSION_DAYS,
+        reason: Range[str, 1, 200] = "",
+    ) -> None:
+        await request.defer()
+        say, who = request.say, await chosen_member(request, member)
+        await check_rank(request, who.user_id)
+        wording = self.bot.voice(request.guild.id).plain(f"league-breach-{breach}")
+        why = f"{wording} {reason}".strip()
+
+        async def record(request: Request) -> None:
+            await request.defer()
+            measure = Measure.WARNING if penalty is Penalty.WARNING else Measure.BAN
+            end = self.bot.core.now() + timedelta(days=days)
+            until = end if penalty is Penalty.SUSPENSION else None
+            case = await self._etiquette.breach(who, breach, request.user.id, why, measure, until)
+            await request.update(say("league-breach-recorded", case=case.id, name=who.pseudonym))
+
+        if penalty is Penalty.WARNING:
+            await record(request)
+        else:
+            check_may_ban(request)
+            question = say(f"league-{penalty}-question", name=who.pseudonym, days=days)
+            label = say.plain(f"choice-penalty-{penalty}")
+            await self.bot.prompts.confirm(request, question, label=label, act=record)
+
+    @suggests("member")
+    async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    @suggests("breach")
+    async def suggest_breach(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        labels = ((f"{n}. {request.say.plain(f'league-breach-{n}')}", n) for n in BREACHES)
+        return [(label, n) for label, n in labels if folded(typed) in folded(label)]

@@ -1,0 +1,85 @@
+"""What a director types rather than taps: a player who walks in, and the clock's time."""
+
+from datetime import datetime, timedelta
+
+from discord.app_commands import Range
+
+from bot.club.attendance import Attendance
+from bot.club.events.calendar import Calendar
+from bot.club.league.host import Tournaments
+from bot.rules.league.blinds import MAX_LEVEL_MINUTES, MAX_LEVELS
+from bot.rules.league.clock import Clock
+from bot.rules.pseudonyms import tidied
+from bot.rules.refusal import Refusal
+from bot.store.events import Event
+from bot.store.members import Member
+from cogs.events.picking import suggest_events
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.request import Request
+from cogs.league.actions import Direct
+from cogs.league.choosing import live_tournaments, tonight
+from cogs.members.picking import chosen_member, suggest_members
+
+
+class FloorCommands(Feature):
+    audience = Audience.ORGANISERS
+
+    def __init__(
+        self, bot: Sabot, calendar: Calendar, poker: Tournaments, door: Attendance
+    ) -> None:
+        super().__init__(bot)
+        self._calendar, self._poker, self._door = calendar, poker, door
+
+    @command("league enter")
+    async def enter(self, request: Request, member: str, event: int | None = None) -> None:
+        say, chosen = request.say, await tonight(request, self._calendar, event)
+        try:
+            known = await chosen_member(request, member)
+        except Refusal:
+            if member.startswith("<@"):
+                raise
+            name = tidied(member)
+
+            async def add(request: Request) -> None:
+                await self._check_in(request, chosen, name)
+
+            question = say("night-newcomer-question", name=name)
+            await self.bot.prompts.confirm(
+                request, question, label=say.plain("night-newcomer"), act=add
+            )
+        else:
+            await self._check_in(request, chosen, known)
+
+    @command("league clock")
+    async def clock(
+        self,
+        request: Request,
+        level: Range[int, 1, MAX_LEVELS],
+        minutes: Range[int, 1, MAX_LEVEL_MINUTES] = MAX_LEVEL_MINUTES,
+        event: int | None = None,
+    ) -> None:
+        def set_to(clock: Clock, now: datetime) -> Clock:
+            return clock.set_to(level, timedelta(minutes=minutes), now)
+
+        chosen = await tonight(request, self._calendar, event)
+        async with self.bot.core.database.transaction() as tx:
+            await self._poker.clocks.change(tx, chosen, set_to)
+        await self.bot.router.follow(request, Direct(chosen.id))
+
+    @suggests("member")
+    async def suggest_members(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    @suggests("event")
+    async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        return suggest_events(request, await live_tournaments(request, self._calendar), typed)
+
+    async def _check_in(self, request: Request, event: Event, who: Member | str) -> None:
+        async with self.bot.core.database.transaction() as tx:
+            event = await self._calendar.get(event.guild_id, event.id, tx)
+            if isinstance(who, str):
+                who = await self.bot.members.add(tx, event.guild_id, who)
+            await self._door.check_in(tx, event, [who])
+        await self.bot.router.follow(request, Direct(event.id))

@@ -1,0 +1,63 @@
+"""A tournament's results, and what they mean for the league."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.club.league.options import PokerOptions, options_of
+from bot.club.league.season import season_of
+from bot.rules.games import Game
+from bot.store import results
+from bot.store.events import Event
+from bot.store.results import Result
+from cogs.events.notice import title
+from cogs.kit.bot import Sabot
+from cogs.kit.post import GOLD, Post, button, row
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.standings.board import ShowBoard
+from cogs.tables.podium import podium
+
+NAMES_SHOWN = 15
+
+
+async def outcome(bot: Sabot, event: Event, *, heading: Markup | None = None) -> Post:
+    say, options, reader = bot.voice(event.guild_id), options_of(event), bot.core.database.reader
+    ranking = await results.of_event(reader, event)
+    rows = [(result.place, result.pseudonym, result.score) for result in ranking]
+    blocks = await podium(bot, event.guild_id, title(say, event), event.starts_at, rows)
+    if options.league_id is None:
+        return Post(*blocks, colour=GOLD)
+    season = await season_of(reader, event.guild_id, options.league_id)
+    is_latest_final = options.is_final and season.played[-1].event.id == event.id
+    table = ShowBoard(Game.POKER, 1, f"league-{options.league_id}")
+    return Post(
+        heading,
+        *blocks,
+        rewards(say, options, ranking),
+        say("league-next-stage", stage=season.stage) if is_latest_final else None,
+        row(button(table, say.plain("league-standings"))),
+        colour=GOLD,
+    )
+
+
+def rewards(say: Voice, options: PokerOptions, ranking: Sequence[Result]) -> Markup:
+    lines = list((_prizes if options.is_final else _qualifiers)(say, options, ranking))
+    more = len(lines) - NAMES_SHOWN
+    heading = say("league-prizes-won" if options.is_final else "league-qualified") if lines else ""
+    return joined(
+        [heading, *lines[:NAMES_SHOWN], say("league-more", count=more) if more > 0 else ""]
+    )
+
+
+def _qualifiers(say: Voice, options: PokerOptions, ranking: Sequence[Result]) -> Iterator[Markup]:
+    for result in ranking:
+        if options.scoring.qualifies(result.place, len(ranking)):
+            bonus = options.scoring.bonus(result.place, len(ranking))
+            yield say("league-qualifier", name=result.pseudonym, bonus=bonus)
+
+
+def _prizes(say: Voice, options: PokerOptions, ranking: Sequence[Result]) -> Iterator[Markup]:
+    """Players who tie share the prizes of the places that they cover."""
+    for place in sorted({result.place for result in ranking}):
+        names = [result.pseudonym for result in ranking if result.place == place]
+        if prizes := options.prizes[place - 1 : place - 1 + len(names)]:
+            winners = say.listed(names[:NAMES_SHOWN])
+            yield say("league-prize-won", names=winners, prizes=say.listed(prizes))

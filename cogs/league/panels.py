@@ -1,0 +1,154 @@
+"""The screens of the director's desk. Three buttons to a row fit a phone."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.league.nights import Seated
+from bot.club.league.options import options_of
+from bot.rules.league.clock import Clock
+from bot.rules.league.night import Level
+from bot.store.events import UNFINISHED, Event, Stage
+from cogs.attendance.actions import OpenDesk
+from cogs.events.notice import title
+from cogs.kit.post import Block, button, menu, row
+from cogs.kit.voice import Voice
+from cogs.league.actions import (
+    Bust,
+    BustChosen,
+    Direct,
+    DrawSeats,
+    PickTable,
+    Publish,
+    RunClock,
+    ShowSeats,
+    TellBigBlind,
+    Undo,
+)
+
+
+def write_levels(levels: Sequence[Level]) -> str:
+    return ".".join("=".join(map(str, level)) for level in levels)
+
+
+def read_levels(written: str) -> list[Level]:
+    return [tuple(map(int, level.split("="))) for level in written.split(".") if level]
+
+
+def before_the_draw(say: Voice, event: Event, present: int, awaited: int) -> list[Block]:
+    return [
+        say("event-heading", title=title(say, event), when=event.starts_at),
+        say("night-roll", present=present, awaited=awaited),
+        row(
+            button(OpenDesk(event.id), say.plain("night-check-in"), ButtonStyle.primary),
+            _draw_button(say, event),
+        ),
+    ]
+
+
+def desk_buttons(say: Voice, event: Event) -> list[ui.Button[Any]]:
+    """The way on from check-in."""
+    if not options_of(event).is_live or event.stage not in UNFINISHED:
+        return []
+    if event.stage is Stage.RUNNING:
+        return [button(Direct(event.id), say.plain("night-desk"), ButtonStyle.primary)]
+    return [_draw_button(say, event)]
+
+
+def _draw_button(say: Voice, event: Event) -> ui.Button[Any]:
+    return button(DrawSeats(event.id), say.plain("night-draw"), ButtonStyle.success)
+
+
+def next_report(say: Voice, seated: Seated, *, asks: bool) -> list[Block]:
+    event, night = seated.event, seated.night
+    if night.is_over:
+        publish = Publish(event.id, seated.step)
+        return [row(button(publish, say.plain("night-publish"), ButtonStyle.success))]
+    if asks and night.question:
+        return _big_blind(say, seated, night.question)
+    tables = [
+        button(
+            PickTable(event.id, table),
+            say.plain("night-table-count", table=table, count=len(night.seating.at(table))),
+            ButtonStyle.primary,
+        )
+        for table in night.seating.numbers
+    ]
+    return [say("night-which-table"), *_rows(tables)]
+
+
+def controls(say: Voice, seated: Seated, clock: Clock, now: datetime) -> list[Block]:
+    event_id, is_over = seated.event.id, seated.night.is_over
+    undo = button(Undo(event_id, seated.step), say.plain("night-undo"))
+    run = button(
+        RunClock(event_id, not clock.running),
+        say.plain("clock-pause" if clock.running else "clock-start"),
+        ButtonStyle.secondary if clock.running else ButtonStyle.success,
+    )
+    seats = button(ShowSeats(event_id), say.plain("night-seats"))
+    door = say.plain("night-late-entry" if clock.admits_latecomers(now) else "night-fees")
+    refresh = button(Direct(event_id), say.plain("night-refresh"))
+    return [
+        row(None if is_over else run, undo, seats),
+        row(button(OpenDesk(event_id), door), refresh),
+    ]
+
+
+def who_is_out(say: Voice, seated: Seated, table: int) -> list[Block]:
+    event_id, players = seated.event.id, seated.night.seating.at(table).values()
+    names = {player: seated.name(player) for player in players}
+    several = ((name, player) for player, name in names.items())
+    return [
+        say("night-who-is-out", table=table),
+        *_rows([button(Bust(event_id, str(player)), name) for player, name in names.items()]),
+        menu(BustChosen(event_id), say.plain("night-several"), several, most=len(names) - 1)
+        if len(names) > 2
+        else None,
+        _back(say, seated),
+    ]
+
+
+def who_had_most(say: Voice, seated: Seated, ranked: list[Level], rest: Level) -> list[Block]:
+    """P8: asked again of those who are left, until one is."""
+    event_id = seated.event.id
+
+    def choice(level: Level) -> Bust:
+        others = tuple(player for player in rest if player not in level)
+        return Bust(event_id, write_levels([*ranked, level]), write_levels([others]))
+
+    level_pegging = BustChosen(event_id, write_levels(ranked), write_levels([rest]))
+    names = [(seated.name(player), player) for player in rest]
+    return [
+        say("night-who-had-most"),
+        *_rows([button(choice((player,)), name) for name, player in names]),
+        row(button(choice(rest), say.plain("night-equal"), ButtonStyle.primary)),
+        menu(level_pegging, say.plain("night-some-equal"), names, most=len(rest))
+        if len(rest) > 2
+        else None,
+        _back(say, seated),
+    ]
+
+
+def _big_blind(say: Voice, seated: Seated, table: int) -> list[Block]:
+    """Empty seats are offered too, since the big blind may be the player who has just bust."""
+    event_id, seats = seated.event.id, seated.night.seating.tables[table - 1]
+    choices = [
+        button(
+            TellBigBlind(event_id, seated.step, seat),
+            f"{seat} · {seated.name(player) if player else say.plain('night-empty')}",
+            ButtonStyle.primary if player else ButtonStyle.secondary,
+        )
+        for seat, player in enumerate(seats, 1)
+    ]
+    later = button(Direct(event_id, asks=False), say.plain("night-bust-first"))
+    return [say("night-big-blind", table=table), *_rows(choices), row(later)]
+
+
+def _back(say: Voice, seated: Seated) -> Block:
+    return row(button(Direct(seated.event.id), say.plain("night-back")))
+
+
+def _rows(buttons: Sequence[ui.Button[Any]]) -> list[Block]:
+    return [row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3)]

@@ -1,0 +1,115 @@
+"""What players ask of the league."""
+
+from bot.club.events.calendar import Calendar
+from bot.club.league.host import Tournaments
+from bot.club.league.leagues import Leagues, coming_final
+from bot.club.league.options import options_of
+from bot.club.league.season import Season
+from bot.language import Language
+from bot.rules.games import Game
+from bot.rules.league.blinds import Schedule
+from bot.rules.refusal import Refusal
+from bot.store.events import UPCOMING, Stage
+from bot.store.members import Member
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on
+from cogs.kit.paging import Page
+from cogs.kit.post import FELT, button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.league.actions import ShowSeats
+from cogs.league.seats import seats_picture, seats_text
+from cogs.league.words import clock_lines, schedule_lines, terms
+from cogs.standings.board import ShowBoard
+
+TABLES_PER_PAGE = 4
+
+
+class LeagueInfo(Feature):
+    audience = Audience.EVERYONE
+
+    def __init__(
+        self, bot: Sabot, calendar: Calendar, poker: Tournaments, leagues: Leagues
+    ) -> None:
+        super().__init__(bot)
+        self._calendar, self._poker, self._leagues = calendar, poker, leagues
+
+    @command("poker league")
+    async def league(self, request: Request) -> None:
+        say, season = request.say, await self._leagues.current(request.guild.id)
+        upcoming = (event for event in season.tournaments if event.stage in UPCOMING)
+        night = next((event for event in upcoming if not options_of(event).is_final), None)
+        final = coming_final(season)
+        dates = [
+            say("league-next-night", when=night.starts_at) if night else "",
+            say("league-next-final", when=final.starts_at) if final else say("league-final-unset"),
+        ]
+        member = await self.bot.members.of_user(request.guild.id, request.user.id)
+        await request.reply(
+            say("league-heading", name=season.league.name, stage=season.stage),
+            terms(say, season.league),
+            joined(dates),
+            _standing(say, season, member) if member else None,
+            row(button(ShowBoard(Game.POKER), say.plain("league-standings"))),
+            colour=FELT,
+        )
+
+    @command("poker blinds")
+    async def blinds(self, request: Request) -> None:
+        """Those of the tournament in play, or else of the next, or else the book's."""
+        events = await self._calendar.unfinished(request.guild.id)
+        poker = (event for event in events if event.game is Game.POKER)
+        now = self.bot.core.now()
+        event = min(poker, key=lambda event: abs(event.starts_at - now), default=None)
+        is_running = event and event.stage is Stage.RUNNING
+        await request.reply(
+            clock_lines(request.say, self._poker.clocks.of(event.id), now)
+            if event and is_running
+            else request.say("league-blinds-heading"),
+            schedule_lines(request.say, options_of(event).schedule if event else Schedule()),
+            colour=FELT,
+        )
+
+    @on(ShowSeats)
+    async def seats(self, request: Request, wanted: ShowSeats) -> None:
+        event = await self._calendar.get(request.guild.id, wanted.event_id)
+        if not (seated := await self._poker.nights.seated(event)):
+            raise Refusal("clock-not-running")
+        say, seating = request.say, seated.night.seating
+        spots = {seated.players[player].user_id: spot for player, spot in seating.spots.items()}
+        own = spots.get(request.user.id)
+        own_page = 1 + (own.table - 1) // TABLES_PER_PAGE if own else 1
+        page = Page.of(seating.numbers, wanted.page or own_page, TABLES_PER_PAGE)
+        await (request.update if wanted.page else request.reply)(
+            own and say("night-own-seat", **own._asdict()),
+            await seats_picture(self.bot, say, seated, page.items),
+            *(seats_text(say, seated, table) for table in page.items),
+            page.arrows(lambda number: ShowSeats(event.id, number)),
+            colour=FELT,
+        )
+
+
+async def profile_section(leagues: Leagues, member: Member, language: Language) -> str | None:
+    try:
+        season = await leagues.current(member.guild_id)
+    except Refusal:
+        return None
+    say = Voice(language)
+    own = _standing(say, season, member)
+    return own and joined([say("league-profile", name=season.league.name), own])
+
+
+def _standing(say: Voice, season: Season, member: Member) -> Markup | None:
+    line = next((line for line in season.table() if line.player == member.id), None)
+    if line is None:
+        return None
+    bonus, stack = season.bonuses.get(member.id), options_of(season.league).stack
+    return joined(
+        [
+            say("league-own-rank", rank=line.rank, points=line.points, played=line.played),
+            say("league-own-unqualified")
+            if bonus is None
+            else say("league-own-qualified", chips=stack + bonus),
+        ]
+    )

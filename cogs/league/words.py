@@ -1,0 +1,102 @@
+"""How a tournament's terms, its clock and a director's reports are put."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from datetime import datetime
+from math import ceil
+
+from bot.club.league.nights import Seated
+from bot.club.league.options import options_of
+from bot.rules.league.blinds import Schedule
+from bot.rules.league.clock import Clock
+from bot.rules.league.seating import Move
+from bot.store.events import Event
+from bot.store.leagues import League
+from cogs.attendance.money import money
+from cogs.kit.voice import Markup, Voice, countdown, joined
+from cogs.tables.cards import written
+
+
+def terms(say: Voice, holder: Event | League) -> Markup:
+    options = options_of(holder)
+    facts = [
+        say("league-terms-live" if options.is_live else "league-terms-online"),
+        say(
+            "league-terms-bonus" if options.is_final else "league-terms-stack", chips=options.stack
+        ),
+        say("league-terms-levels", minutes=options.schedule.minutes),
+        say("league-terms-fee", fee=money(say, options.fee)) if options.fee else "",
+    ]
+    lines = [joined(facts, " · ")]
+    if options.is_final:
+        lines.append(say("league-terms-final"))
+    elif options.league_id:
+        lines.append(say("league-terms-qualifying", **asdict(options.scoring)))
+    prizes = (say("league-prize", place=n, prize=p) for n, p in enumerate(options.prizes, 1))
+    return joined([*lines, *prizes])
+
+
+def schedule_lines(say: Voice, schedule: Schedule) -> Markup:
+    levels = range(1, len(schedule.big_blinds) + 1)
+    lines = (say("league-level-line", level=n, **schedule.blinds(n)._asdict()) for n in levels)
+    return joined([*lines, say("league-levels-note", minutes=schedule.minutes)])
+
+
+def clock_lines(say: Voice, clock: Clock, now: datetime) -> Markup:
+    level, left = clock.level(now), clock.left(now)
+    following = clock.schedule.blinds(level + 1)._asdict()
+    minutes, seconds = divmod(ceil(left.total_seconds()), 60)
+    return joined(
+        [
+            say("clock-level", level=level, **clock.blinds(now)._asdict()),
+            say("clock-running", ends=countdown(now + left), **following)
+            if clock.running
+            else say("clock-stopped", left=f"{minutes}:{seconds:02}"),
+        ]
+    )
+
+
+def field_line(say: Voice, seated: Seated) -> Markup:
+    night, options = seated.night, options_of(seated.event)
+    left, entrants = len(night.seating.spots), len(night.places)
+    average = sum(seated.stacks.values()) // left
+    facts = [say("night-field", left=left, entrants=entrants, average=average)]
+    if options.league_id and not options.is_final:
+        facts.append(say("night-qualifying", count=options.scoring.qualifying_places(entrants)))
+    return joined(facts, " · ")
+
+
+def happenings(say: Voice, seated: Seated) -> list[Markup]:
+    """What the director reported, without what came of it."""
+    night, news = seated.night, seated.night.news
+    lines = [say("night-busted", name=seated.name(p), place=night.places[p]) for p in news.busted]
+    if news.latecomer:
+        spot = night.seating.spots[news.latecomer]._asdict()
+        lines.append(say("night-latecomer", name=seated.name(news.latecomer), **spot))
+    if news.absentee:
+        lines.append(say("night-absentee", name=seated.name(news.absentee)))
+    return lines
+
+
+def calls(say: Voice, seated: Seated) -> Iterator[Markup]:
+    """What the director is to call out."""
+    night, news = seated.night, seated.night.news
+    if night.is_over:
+        [winner] = night.seating.spots
+        yield say("night-won", name=seated.name(winner))
+    if news.is_final_draw:
+        yield say("night-final-table")
+    if news.moves and news.moves[0].card:
+        yield say("night-break", table=news.moves[0].origin.table)
+    yield from (_move(say, seated, move) for move in news.moves)
+    if news.moves:
+        yield say("night-moves-note")
+    for table, seat in news.buttons.items():
+        yield say("night-button", table=table, name=seated.name(night.seating.at(table)[seat]))
+
+
+def _move(say: Voice, seated: Seated, move: Move) -> Markup:
+    name, to = seated.name(move.player), move.to._asdict()
+    if move.card:
+        return say("night-move-drawn", card=written([move.card]), name=name, **to)
+    return say("night-move", name=name, origin=move.origin.table, **to)
