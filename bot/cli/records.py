@@ -7,9 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from bot.cli import blackjack_history, ladder_history
+from bot.cli import blackjack_history, holdem_history, ladder_history
 from bot.language import Language
 from bot.rules.blackjack import record as blackjack
+from bot.rules.holdem import record as holdem
 from bot.rules.ladder import record as ladder
 from bot.rules.refusal import InvalidRecord
 
@@ -28,6 +29,7 @@ class Game(Generic[R]):
 GAMES: dict[str, Game[Any]] = {
     "ladder": Game(ladder.LadderRecord, ladder.replay, ladder_history.lines),
     "blackjack": Game(blackjack.BlackjackRecord, blackjack.replay, blackjack_history.lines),
+    "holdem": Game(holdem.HoldemRecord, holdem.replay, holdem_history.lines),
 }
 
 

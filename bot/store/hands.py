@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import groupby
 
 from bot.store.sql import Sql, Transaction
 from bot.store.tables import TableRow
@@ -53,7 +54,8 @@ async def log(sql: Sql, table: TableRow) -> list[tuple[HandRow, list[Move]]]:
     key = table.guild_id, table.id
     hands = await sql.all(HandRow, f"SELECT * FROM hands {where} ORDER BY number", *key)
     moves = await sql.all(Move, f"SELECT * FROM moves {where} ORDER BY turn", *key)
-    return [(hand, [move for move in moves if move.hand == hand.number]) for hand in hands]
+    by_hand = {number: list(made) for number, made in groupby(moves, lambda move: move.hand)}
+    return [(hand, by_hand.get(hand.number, [])) for hand in hands]
 
 
 async def last_outcome(sql: Sql, table: TableRow) -> str:

@@ -39,6 +39,8 @@ class Seat:
     presence: Presence = Presence.PRESENT
     missed: int = 0
     """Time-outs in a row."""
+    slow: int = 0
+    """By how many their slow turns have lately outnumbered their prompt ones."""
 
     @property
     def name(self) -> str:
@@ -157,12 +159,15 @@ async def seats(sql: Sql, table: TableRow) -> list[Seat]:
 
 
 async def save_seats(tx: Transaction, table: TableRow, changed: Iterable[Seat]) -> None:
+    key = table.guild_id, table.id
     await tx.run_many(
         """INSERT OR REPLACE INTO seats
-           (guild_id, table_id, number, member_id, computer, presence, missed)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        (
-            (table.guild_id, table.id, s.number, s.member_id, s.computer, s.presence, s.missed)
-            for s in changed
-        ),
+           (guild_id, table_id, number, member_id, computer, presence, missed, slow)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        ((*key, s.number, s.member_id, s.computer, s.presence, s.missed, s.slow) for s in changed),
     )
+
+
+async def free_seats(tx: Transaction, table: TableRow, numbers: Iterable[int]) -> None:
+    statement = "DELETE FROM seats WHERE guild_id = ? AND table_id = ? AND number = ?"
+    await tx.run_many(statement, ((table.guild_id, table.id, number) for number in numbers))

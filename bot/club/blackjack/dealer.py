@@ -3,6 +3,7 @@ from functools import partial
 from bot.club.blackjack.rounds import Rounds
 from bot.club.blackjack.stored import Outcome, read_opening, write_opening
 from bot.club.core import Core
+from bot.club.tables.ports import Dealer, Sequel
 from bot.club.tables.position import Position
 from bot.club.training.reviews import Reviews
 from bot.rules.blackjack.hand import Hand, shoe
@@ -12,7 +13,7 @@ from bot.store.sql import Transaction
 from bot.store.tables import TableRow
 
 
-class BlackjackDealer:
+class BlackjackDealer(Dealer[Hand]):
     """Blackjack, as the table runner sees it."""
 
     def __init__(self, core: Core, rounds: Rounds, reviews: Reviews) -> None:
@@ -22,12 +23,14 @@ class BlackjackDealer:
         start = read_opening(opening)
         return start.deal(shoe(draw, start.number))
 
-    def outcome(self, hand: Hand) -> str:
+    async def settle(self, _tx: Transaction, _table: TableRow, position: Position[Hand]) -> str:
+        hand = position.hand
         cards = " ".join(hand.shoe[: hand.drawn])
         return Outcome(cards=cards, totals=hand.totals).model_dump_json()
 
-    def next_opening(self, hand: Hand) -> str | None:
-        return write_opening(opening) if (opening := hand.next_opening) else None
+    async def proceed(self, _tx: Transaction, _table: TableRow, position: Position[Hand]) -> Sequel:
+        opening = position.hand.next_opening
+        return Sequel(write_opening(opening) if opening else None)
 
     async def computer_move(self, table: TableRow, position: Position[Hand]) -> str:
         level = Level((position.to_act and position.to_act.computer) or Level.BASIC)

@@ -1,10 +1,12 @@
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
 from bot.club.core import Core
 from bot.club.tables import journal
 from bot.club.tables.ports import Dealer, Display
+from bot.club.tables.position import Position
 from bot.club.tables.table import Table
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
@@ -22,6 +24,8 @@ class Floor:
     def __init__(self, core: Core) -> None:
         self._core = core
         self.dealers: dict[Game, Dealer[Any]] = {}
+        self.doorway = asyncio.Lock()
+        """Held while a member opens a table of their own."""
         self._tables: dict[int, dict[int, Table[Any]]] = {}
 
     def get(self, guild_id: int, table_id: int) -> Table[Any]:
@@ -43,13 +47,17 @@ class Floor:
         ]
 
     async def open(
-        self, tx: Transaction, plan: TablePlan, seats: Iterable[Seat], opening: str
+        self, tx: Transaction, plan: TablePlan, seats: Collection[Seat], opening: str
     ) -> TableRow:
         """Stores a new table, which comes to life when `tx` commits."""
         now = self._core.now()
         row = await tables.add(tx, plan, now)
         await tables.save_seats(tx, row, seats)
         await hands.add(tx, row, 1, opening, now)
+        dealer = self.dealers[row.game]
+        first = Position({seat.number: seat for seat in seats}, dealer.deal(opening, row.draw), 1)
+        if first.to_act is None:  # Blinds can put everyone all in.
+            await journal.settle(tx, row, dealer, first)
 
         async def come_to_life() -> None:
             self.display.show(await self._load(row))

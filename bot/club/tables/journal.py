@@ -21,12 +21,22 @@ async def save(
     await hands.add_moves(tx, table, after.unsaved, at)
     changed = (seat for number, seat in after.seats.items() if seat != before.seats.get(number))
     await tables.save_seats(tx, table, changed)
+    await tables.free_seats(tx, table, before.seats.keys() - after.seats.keys())
     if after.hand.turn is None and after.hand is not before.hand:
-        await hands.set_outcome(tx, table, after.hand_number, dealer.outcome(after.hand))
+        await settle(tx, table, dealer, after)
     if (after.status, after.has_waited) != (before.status, before.has_waited):
         await tables.set_status(tx, table, after.status, after.has_waited, at)
     if after.status is Status.FINISHED and before.status is not Status.FINISHED:
         await dealer.conclude(tx, table, after)
+    if (after.status is Status.PAUSED) != (before.status is Status.PAUSED):
+        await dealer.pause_changed(tx, table)
+
+
+async def settle(
+    tx: Transaction, table: TableRow, dealer: Dealer[H], position: Position[H]
+) -> None:
+    outcome = await dealer.settle(tx, table, position)
+    await hands.set_outcome(tx, table, position.hand_number, outcome)
 
 
 async def restore(sql: Sql, table: TableRow, dealer: Dealer[H]) -> Position[H]:

@@ -1,6 +1,9 @@
 """What a table needs from its game, and from whoever shows it."""
 
-from typing import TYPE_CHECKING, Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from bot.club.tables.position import H, Position
 from bot.rules.fair import Draw
@@ -11,20 +14,47 @@ if TYPE_CHECKING:
     from bot.club.tables.table import Table
 
 
-class Dealer(Protocol[H]):
-    """One card game. Openings and outcomes are JSON that only the game reads."""
+@dataclass(frozen=True, slots=True)
+class Sequel:
+    """What follows a settled hand: another, a wait for other tables, or else the end of play."""
 
+    opening: str | None = None
+    waits: bool = False
+    seats: Mapping[int, Seat] | None = None
+    """Who sits at the table from now on, where that changes."""
+
+
+class Dealer(ABC, Generic[H]):
+    """One card game. Openings and outcomes are JSON that only the game reads.
+
+    A method that takes a transaction is called in the one that stores the table's change.
+    """
+
+    @abstractmethod
     def deal(self, opening: str, draw: Draw) -> H: ...
 
-    def outcome(self, hand: H) -> str: ...
+    @abstractmethod
+    async def settle(self, tx: Transaction, table: TableRow, position: Position[H], /) -> str:
+        """The outcome of the hand that has just ended."""
 
-    def next_opening(self, hand: H) -> str | None:
-        """None when play is over."""
+    @abstractmethod
+    async def proceed(self, tx: Transaction, table: TableRow, position: Position[H], /) -> Sequel:
+        """Asked once that hand has been on show, and again for as long as the table waits."""
 
+    @abstractmethod
     async def computer_move(self, table: TableRow, position: Position[H]) -> str: ...
 
-    async def conclude(self, tx: Transaction, table: TableRow, position: Position[H], /) -> None:
-        """Stores what follows from the end of play, in the transaction that ends it."""
+    def seconds_on_show(self, _hand: H, /) -> int:
+        return 3
+
+    async def conclude(self, _tx: Transaction, _table: TableRow, _position: Position[H], /) -> None:
+        """Stores what follows from the end of play."""
+
+    async def pause_changed(self, _tx: Transaction, _table: TableRow, /) -> None:
+        """The table has been paused or resumed."""
+
+    async def stalled(self, _table: TableRow, _seat: Seat, /) -> None:
+        """This player keeps running their clock down."""
 
 
 class Display(Protocol):

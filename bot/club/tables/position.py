@@ -1,7 +1,7 @@
 """A table at one moment: the hand, who sits where, and what it waits for (B22 to B24)."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Generic, Protocol, Self, TypeVar
 
@@ -30,6 +30,7 @@ class Awaiting(Enum):
     PLAYER = auto()
     COMPUTER = auto()
     NEXT_HAND = auto()
+    OTHER_TABLES = auto()
     ANYONE_BACK = auto()
     STAFF = auto()
     NOTHING = auto()
@@ -46,6 +47,10 @@ class Position(Generic[H]):
     status: Status = Status.PLAYING
     has_waited: bool = False
     unsaved: tuple[Move, ...] = ()
+    is_held: bool = False
+    """Whether the next hand waits for other tables. After a restart, the dealer is asked again."""
+    intents: Mapping[int, Callable[[H], str | None]] = field(default_factory=dict)
+    """By seat, what to play on the next turn, unless the hand has made that choice lapse."""
 
     @property
     def to_act(self) -> Seat | None:
@@ -56,7 +61,7 @@ class Position(Generic[H]):
         if self.status is not Status.PLAYING:
             return Awaiting.NOTHING if self.status.is_over else Awaiting.STAFF
         if self.to_act is None:
-            return Awaiting.NEXT_HAND
+            return Awaiting.OTHER_TABLES if self.is_held else Awaiting.NEXT_HAND
         if self._is_deserted and not self.has_waited:
             return Awaiting.ANYONE_BACK
         return Awaiting.COMPUTER if self.to_act.computer else Awaiting.PLAYER
@@ -86,6 +91,10 @@ class Position(Generic[H]):
     def with_seat(self, seat: Seat) -> Self:
         return replace(self, seats={**self.seats, seat.number: seat})
 
+    def intending(self, number: int, intent: Callable[[H], str | None] | None) -> Self:
+        others = {seat: kept for seat, kept in self.intents.items() if seat != number}
+        return replace(self, intents=others | ({number: intent} if intent else {}))
+
     def after(self, move: str, chosen_by: int | None = None) -> Self:
         made = Move(self.turn, self.hand_number, chosen_by, move)
         return replace(
@@ -93,21 +102,28 @@ class Position(Generic[H]):
         )
 
     def after_timeout(self, seat: Seat, *, away_is_final: bool) -> Self:
-        seat = replace(seat, missed=seat.missed + 1)
+        seat = replace(seat, missed=seat.missed + 1, slow=seat.slow + 1)
         if seat.missed >= TIMEOUTS_UNTIL_AWAY:
             seat = replace(seat, presence=Presence.GONE if away_is_final else Presence.AWAY)
         return self.with_seat(seat).after(TIMEOUT)
 
+    def after_choice(self, seat: Seat, move: str, *, is_slow: bool = False) -> Self:
+        seat = replace(seat, missed=0, slow=seat.slow + 1 if is_slow else max(0, seat.slow - 1))
+        return self.with_seat(seat).intending(seat.number, None).after(move, seat.member_id)
+
     def after_stand_ins(self) -> Self:
-        """B23, B24: an absent player's stand-in acts at once, so that nobody waits."""
+        """B23, B24: stand-ins, and moves chosen in advance, act at once, so that nobody waits."""
         position = self
-        while (
-            position.awaiting is Awaiting.PLAYER
-            and (seat := position.to_act)
-            and seat.presence is not Presence.PRESENT
-        ):
-            position = position.after(TIMEOUT)
+        while position.awaiting is Awaiting.PLAYER and (seat := position.to_act):
+            intent = position.intents.get(seat.number)
+            if seat.presence is not Presence.PRESENT:
+                position = position.after(TIMEOUT)
+            elif intent and (move := intent(position.hand)):
+                position = position.after_choice(seat, move)
+            else:
+                break
         return position
 
     def dealing(self, hand: H) -> Self:
-        return replace(self, hand=hand, hand_number=self.hand_number + 1, previous=self.hand)
+        number = self.hand_number + 1
+        return replace(self, hand=hand, hand_number=number, previous=self.hand, intents={})

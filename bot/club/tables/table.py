@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
@@ -14,19 +15,21 @@ from bot.club.tables.position import Awaiting, H, Position
 from bot.rules.refusal import Refusal
 from bot.store import hands
 from bot.store.members import Member
+from bot.store.sql import Transaction
 from bot.store.tables import Presence, Seat, Status, TableRow
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 2
-PAUSE_SECONDS = {Awaiting.COMPUTER: 1, Awaiting.NEXT_HAND: 3, Awaiting.ANYONE_BACK: 300}
+PAUSE_SECONDS = {Awaiting.COMPUTER: 1, Awaiting.OTHER_TABLES: 60, Awaiting.ANYONE_BACK: 300}
+SLOW_TURNS_UNTIL_STALLING = 6
 LONGEST_INTERRUPTION = timedelta(minutes=10)
 
 
 class Table(Generic[H]):
     """Every change is committed before it is shown, and no clock runs until it has been.
 
-    `play`, `come_back` and `sit` answer a click on the table, so their caller shows the result
+    `play`, `intend`, `come_back` and `sit` answer a click, so their caller shows the result
     in that answer. Every other change is sent to the display from here.
     """
 
@@ -93,8 +96,30 @@ class Table(Generic[H]):
 
     async def play(self, user_id: int, turn: int, move: str) -> None:
         async with self._lock:
-            seat = replace(self.check_turn(user_id, turn), missed=0)
-            await self._commit(self.position.with_seat(seat).after(move, seat.member_id))
+            seat = self.check_turn(user_id, turn)
+            is_slow = (self.deadline - self._core.now()).total_seconds() < self.row.turn_seconds / 4
+            await self._commit(self.position.after_choice(seat, move, is_slow=is_slow))
+
+    async def intend(
+        self, user_id: int, hand_number: int, intent: Callable[[H], str | None] | None
+    ) -> None:
+        """Chooses the user's next move of this hand in advance, or takes that choice back."""
+        async with self._lock:
+            seat = self.seat_of(user_id)
+            if hand_number != self.position.hand_number or self.position.status.is_over:
+                raise Refusal("table-button-stale")
+            await self._commit(self.position.intending(seat.number, intent))
+
+    def nudge(self) -> None:
+        """Has a table that waits for others ask its dealer again."""
+
+        async def ask_again() -> None:
+            async with self._lock:  # It may be deciding to wait at this very moment.
+                is_held, cue = self.position.awaiting is Awaiting.OTHER_TABLES, self.cue
+            if is_held:
+                await self._wake(cue)
+
+        self._core.background.start(ask_again)
 
     async def come_back(self, user_id: int) -> None:
         """B24."""
@@ -138,12 +163,14 @@ class Table(Generic[H]):
         async with self._lock:
             if self.position.status not in only_from:
                 return False
-            await self._commit(replace(self.position, status=status))
+            await self._commit(replace(self.position, status=status, is_held=False))
         self._display.show(self)
         return True
 
     @property
     def _patience(self) -> int:
+        if self.position.awaiting is Awaiting.NEXT_HAND:
+            return self._dealer.seconds_on_show(self.position.hand)
         gathering = self.row.gathering_seconds if self.position.turn == 1 else 0
         return PAUSE_SECONDS.get(self.position.awaiting, self.row.turn_seconds + gathering)
 
@@ -173,8 +200,10 @@ class Table(Generic[H]):
     async def _move_on(self) -> None:
         position = self.position
         match position.awaiting, position.to_act:
-            case Awaiting.PLAYER, Seat() as seat:
+            case Awaiting.PLAYER, Seat(presence=Presence.PRESENT) as seat:
                 await self._time_out(seat)
+            case Awaiting.PLAYER, _:  # The table opened on an absent player's turn.
+                await self._commit(position)
             case Awaiting.COMPUTER, _:
                 while position.awaiting is Awaiting.COMPUTER:
                     move = await self._dealer.computer_move(self.row, position)
@@ -182,11 +211,20 @@ class Table(Generic[H]):
                 await self._commit(position)
             case Awaiting.ANYONE_BACK, _:
                 await self._commit(replace(position, has_waited=True))
-            case Awaiting.NEXT_HAND, _ if opening := self._dealer.next_opening(position.hand):
-                hand = self._dealer.deal(opening, self.row.draw)
-                await self._commit(position.dealing(hand), opening)
-            case Awaiting.NEXT_HAND, _:
-                await self._commit(replace(position, status=Status.FINISHED))
+            case Awaiting.NEXT_HAND | Awaiting.OTHER_TABLES, _:
+                async with self._core.database.transaction() as tx:
+                    position = await self._save(tx, await self._sequel(tx))
+                self._adopt(position)
+
+    async def _sequel(self, tx: Transaction) -> Position[H]:
+        sequel = await self._dealer.proceed(tx, self.row, self.position)
+        seats = self.position.seats if sequel.seats is None else sequel.seats
+        position = replace(self.position, seats=seats, is_held=sequel.waits)
+        if sequel.opening is None:
+            return position if sequel.waits else replace(position, status=Status.FINISHED)
+        position = position.dealing(self._dealer.deal(sequel.opening, self.row.draw))
+        await hands.add(tx, self.row, position.hand_number, sequel.opening, self._core.now())
+        return position
 
     async def _time_out(self, seat: Seat) -> None:
         final = self._core.setup(self.row.guild_id).away_is_final
@@ -195,21 +233,29 @@ class Table(Generic[H]):
             absentee = self.position.seats[seat.number]
             self._core.background.start(partial(self._display.missed_turn, self, absentee))
 
-    async def _commit(self, position: Position[H], opening: str | None = None) -> None:
-        before, now = self.position, self._core.now()
+    async def _commit(self, position: Position[H]) -> None:
+        async with self._core.database.transaction() as tx:
+            position = await self._save(tx, position)
+        self._adopt(position)
+
+    async def _save(self, tx: Transaction, position: Position[H]) -> Position[H]:
+        """Stores the position with all that follows from it at once."""
+        before = self.position
         wait_goes_on = position.awaiting in (Awaiting.ANYONE_BACK, Awaiting.STAFF)
         if before.awaiting is Awaiting.ANYONE_BACK and not wait_goes_on:
             position = replace(position, has_waited=True)
         if self.row.is_practice and position.is_abandoned:
             position = replace(position, status=Status.ABORTED)
+        for seat in position.humans:
+            if seat.slow >= SLOW_TURNS_UNTIL_STALLING:
+                position = position.with_seat(replace(seat, slow=0))
+                self._core.background.start(partial(self._dealer.stalled, self.row, seat))
         position = position.after_stand_ins()
+        await journal.save(tx, self.row, self._dealer, before, position, self._core.now())
+        return replace(position, unsaved=())
 
-        async with self._core.database.transaction() as tx:
-            if opening:
-                await hands.add(tx, self.row, position.hand_number, opening, now)
-            await journal.save(tx, self.row, self._dealer, before, position, now)
-        self.position, self._changed_at = replace(position, unsaved=()), now
-
+    def _adopt(self, position: Position[H]) -> None:
+        before, self.position, self._changed_at = self.position, position, self._core.now()
         if position.hand is not before.hand or position.awaiting is not before.awaiting:
             self._stop_clock()
             if position.awaiting is Awaiting.ANYONE_BACK:

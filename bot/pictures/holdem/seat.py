@@ -18,7 +18,9 @@ _PUCK = 38
 
 def face(card: Card, height: int, winning: Collection[Card]) -> Sprite:
     """Once there is a winner, the cards that do not count step back."""
-    return card_face(card, height, Colour.FADED if winning and card not in winning else Colour.WHITE)
+    return card_face(
+        card, height, Colour.FADED if winning and card not in winning else Colour.WHITE
+    )
 
 
 def draw_seat(canvas: Canvas, seat: SeatScene, box: Box, winning: Collection[Card]) -> None:

@@ -94,7 +94,9 @@ def _draw_pots(canvas: Canvas, scene: TableScene, box: Box) -> None:
             pill = Box(left + place * width + 2, y + 3, width - 4, _SIDE_POT_HEIGHT - 3)
             ink = Colour.WHITE if line or place else Colour.GOLD
             draw_slab(canvas, pill, 16, Colour.SHADE, Colour.FELT)
-            canvas.centre(figures(amount, 26, ink, Colour.SHADE, width - 10), pill.centre, pill.middle)
+            canvas.centre(
+                figures(amount, 26, ink, Colour.SHADE, width - 10), pill.centre, pill.middle
+            )
 
 
 def _draw_caption(canvas: Canvas, scene: TableScene, box: Box) -> None:

@@ -26,6 +26,7 @@ class Opening:
     big_blind: int
     number: int = 1
     table: int = 1
+    level: int = 1
 
     def dealt_from(self, draw: Draw) -> "Hand":
         """Two cards each from the button's left, then the board. A fair shuffle needs no burn."""

@@ -90,6 +90,7 @@ CREATE TABLE seats (
     computer TEXT,
     presence TEXT NOT NULL,
     missed INTEGER NOT NULL,
+    slow INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (table_id, number),
     CHECK ((member_id IS NULL) != (computer IS NULL))
 ) STRICT;

@@ -1,0 +1,64 @@
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from bot.club.core import Core
+from bot.club.tables.floor import Floor
+from bot.club.tables.table import Table
+from bot.rules.fair import Draw
+from bot.rules.games import Game
+from bot.rules.refusal import Refusal
+from bot.store.members import Member
+from bot.store.tables import Seat, TablePlan
+
+BASIC_STRATEGY = "basic"
+
+
+class PracticeTables(ABC):
+    """Tables against computer players. They have no event, and so no place in the standings."""
+
+    game: ClassVar[Game]
+    turn_seconds: ClassVar[int]
+
+    def __init__(self, core: Core, floor: Floor) -> None:
+        self._core = core
+        self._floor = floor
+
+    @abstractmethod
+    def first_opening(self, players: int) -> str: ...
+
+    async def open(
+        self,
+        member: Member,
+        nonce: str,
+        channel_id: int,
+        opponents: int,
+        computer: str = BASIC_STRATEGY,
+    ) -> Table[Any]:
+        nonces = (nonce, *(f"{number:08x}" for number in range(opponents)))
+        seed = self._core.new_seed()
+        seated = Draw(seed, nonces).seating(range(len(nonces)))
+        seats = [
+            Seat(number, computer=computer)
+            if entrant
+            else Seat(number, member.id, member.user_id, member.pseudonym)
+            for number, entrant in enumerate(seated, 1)
+        ]
+        plan = TablePlan(
+            guild_id=member.guild_id,
+            event_id=None,
+            game=self.game,
+            channel_id=channel_id,
+            seed=seed,
+            nonces=tuple(nonces[entrant] for entrant in seated),
+            turn_seconds=self.turn_seconds,
+        )
+        async with self._floor.doorway:  # Or a double tap would pass the check twice.
+            self._check_free(member)
+            async with self._core.database.transaction() as tx:
+                row = await self._floor.open(tx, plan, seats, self.first_opening(len(seats)))
+        return self._floor.get(row.guild_id, row.id)
+
+    def _check_free(self, member: Member) -> None:
+        tables = self._floor.of_user(member.guild_id, member.user_id) if member.user_id else []
+        if any(table.row.is_practice for table in tables):
+            raise Refusal("practice-already-seated")

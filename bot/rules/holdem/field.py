@@ -1,0 +1,144 @@
+"""Everyone in an online tournament, across tables that each keep their own pace.
+
+Tables are known by numbers that are never reused. `Seating` counts only those still open.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from bot.rules.fair import Draw
+from bot.rules.holdem.busts import finishing_places
+from bot.rules.holdem.button import Positions
+from bot.rules.league.seating import Player, Seating, Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    seating: Seating
+    stacks: Mapping[Player, int]
+    """After each player's last settled hand."""
+    tables: tuple[int, ...]
+    opened: int
+    final: int | None = None
+    positions: Mapping[int, Positions] = field(default_factory=dict)
+    """Of each table's hand in play or just ended."""
+    busy: frozenset[int] = frozenset()
+    """Tables with a hand in play, or still on show."""
+    hands: int = 0
+    round: int | None = None
+    """While tables play hand for hand."""
+    due: frozenset[int] = frozenset()
+    """Tables that have yet to deal in this round."""
+    knockouts: Mapping[int, Mapping[Player, int]] = field(default_factory=dict)
+    """Those who bust together, earliest first, with the chips that they began with."""
+    clock_stopped: bool = False
+    """P15: from when the final table is due until its first hand has been played."""
+
+    @classmethod
+    def drawn(cls, stacks: Mapping[Player, int], size: int, draw: Draw) -> Self:
+        seating = Seating.drawn(stacks, size, draw)
+        return cls(seating, stacks, tuple(seating.numbers), opened=len(seating.numbers))
+
+    @property
+    def remaining(self) -> int:
+        return len(self.seating.spots)
+
+    @property
+    def places(self) -> dict[Player, int]:
+        """P8: of those who are out, and of the winner once there is one."""
+        winner = dict.fromkeys(self.seating.spots, 1) if self.remaining == 1 else {}
+        return finishing_places(self.knockouts.values(), len(self.stacks)) | winner
+
+    def at(self, table: int) -> dict[int, Player]:
+        """By seat. A table that has closed has nobody."""
+        return self.seating.at(self._rank(table)) if table in self.tables else {}
+
+    def spot(self, player: Player) -> Spot:
+        rank, seat = self.seating.spots[player]
+        return Spot(self.tables[rank - 1], seat)
+
+    def is_near(self, places: int) -> bool:
+        """Whether one bust at each table could decide who takes the last of these places."""
+        return len(self.tables) > 1 and places > 0 < self.remaining - places <= len(self.tables)
+
+    def may_deal(self, table: int, places: int) -> bool:
+        if table in self.busy or self.seating.final_due or len(self.at(table)) < 2:
+            return False
+        return table in self.due if self.round else not self.is_near(places)
+
+    def joined_by(self, player: Player, chips: int, draw: Draw) -> Self:
+        """P3."""
+        seating = self.seating.joined_by(player, draw)
+        grown = replace(self, stacks={**self.stacks, player: chips})._seated(seating)
+        return replace(grown, clock_stopped=self.clock_stopped and len(grown.tables) < 2)
+
+    def dealing(self, table: int, draw: Draw) -> Self:
+        if last := self.positions.get(table):
+            positions = last.following(self.at(table))
+        else:
+            button = self.seating.first_button(self._rank(table), draw)
+            positions = Positions.first(button, self.at(table))
+        return replace(
+            self,
+            positions={**self.positions, table: positions},
+            busy=self.busy | {table},
+            due=self.due - {table},
+        )
+
+    def settled(self, table: int, stacks: Mapping[int, int]) -> Self:
+        """After a hand that left these stacks, by seat."""
+        seated = self.at(table)
+        after = {seated[seat]: chips for seat, chips in stacks.items()}
+        busted = {player: self.stacks[player] for player, chips in after.items() if not chips}
+        group, seating = self.round or self.hands + 1, self.seating.without(busted)
+        knockouts = {group: {**self.knockouts.get(group, {}), **busted}} if busted else {}
+        return replace(
+            self,
+            seating=seating,
+            stacks={**self.stacks, **after},
+            hands=self.hands + 1,
+            knockouts={**self.knockouts, **knockouts},
+            clock_stopped=seating.final_due,
+        )
+
+    def between_hands(self, table: int, places: int, draw: Draw) -> Self:
+        """P12, P13 and P15. A table gives away only its own players, and only at this moment."""
+        resting = replace(self, busy=self.busy - {table})
+        if not self.seating.final_due:
+            resting = resting._evened_by(table, draw)
+        elif not resting.busy:
+            resting = resting._at_final_table(draw)
+        return resting.in_step(places)
+
+    def in_step(self, places: int) -> Self:
+        """Near the last of `places`, a round of hands begins once every table has ended its own."""
+        if self.busy or any(self.may_deal(table, places) for table in self.due):
+            return self
+        if not self.is_near(places):
+            return replace(self, round=None, due=frozenset())
+        return replace(self, round=self.hands + 1, due=frozenset(self.tables))
+
+    def _evened_by(self, table: int, draw: Draw) -> Self:
+        if table not in self.tables:
+            return self
+        others = [rank for rank in self.seating.numbers if rank != self._rank(table)]
+        big_blinds = {
+            self._rank(t): self.positions[t].big for t in self.tables if t in self.positions
+        }
+        seating, _ = self.seating.broken(draw, others)
+        seating, _ = seating.balanced(big_blinds, others)
+        return self._seated(seating)
+
+    def _at_final_table(self, draw: Draw) -> Self:
+        final = replace(self, tables=(), final=self.opened + 1)
+        return final._seated(self.seating.redrawn(draw))
+
+    def _seated(self, seating: Seating) -> Self:
+        kept = self.tables[: len(seating.tables)]
+        opened = self.opened + len(seating.tables) - len(kept)
+        tables = (*kept, *range(self.opened + 1, opened + 1))
+        return replace(self, seating=seating, tables=tables, opened=opened)
+
+    def _rank(self, table: int) -> int:
+        return self.tables.index(table) + 1
