@@ -15,4 +15,4 @@ if __name__ == "__main__":
     discord.http.Route.BASE = discord.Asset.BASE = f"http://{address}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
     signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore it.
-    runpy.run_module(module, run_name="__main__")
+    runpy.run_module(module, run_name="__main__", alter_sys=True)

@@ -10,6 +10,8 @@ from bot.club.core import Core
 from bot.club.members.register import Members
 from cogs.kit.courier import Courier
 from cogs.kit.feature import Feature
+from cogs.kit.gateway import Probe
+from cogs.kit.pacing import Pacer
 from cogs.kit.prompts import Prompts
 from cogs.kit.router import Router
 from cogs.kit.slash import CatalogueTranslator
@@ -25,6 +27,7 @@ class Sabot(commands.Bot):
     def __init__(
         self, core: Core, members: Members, intents: discord.Intents, painter: Executor | None
     ) -> None:
+        self.pacer = Pacer(core.background)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -34,6 +37,7 @@ class Sabot(commands.Bot):
             chunk_guilds_at_startup=False,
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
+            http_trace=self.pacer.trace,
         )
         self.core = core
         self.members = members
@@ -41,6 +45,8 @@ class Sabot(commands.Bot):
         self.router = Router(self)
         self.prompts = Prompts(self)
         self.watcher = Watcher()
+        self.probes: dict[int, Probe] = {}
+        """The latest of each shard."""
         self.command_ids: dict[str, int] = {}
         self.features: list[commands.Cog] = [self.prompts, self.watcher]
         self.recoveries: list[Callable[[], Awaitable[None]]] = []

@@ -61,15 +61,15 @@ class LiveMessage(ABC):
         self._is_stale = True
         self._wants_repost |= repost
         if not self._is_busy:
-            self._is_busy = True
-            self.bot.core.background.start(self._flush)
+            pacer, is_exempt = self.bot.pacer, self._fresh_click and not self._needs_repost
+            (pacer.by_token if is_exempt else pacer.by_channel).add(self._flush)
 
     async def answer(self, request: Request) -> None:
         """Shows the latest state as the answer to a click, in one request where it can."""
         click = request.interaction
         is_mine = click.message is not None and click.message.id == self.message_id
         if is_mine and not self._is_busy and not self._needs_repost:
-            self._click, self._is_stale, self._is_busy = click, True, True
+            self._click, self._is_stale = click, True
             await self._flush()
             return
         try:
@@ -77,7 +77,8 @@ class LiveMessage(ABC):
             if is_mine:
                 self._click = click
         finally:
-            self.refresh()
+            self._is_stale = True
+            self.bot.core.background.start(self._flush)  # Someone is waiting, so it joins no queue.
 
     def retire(self) -> None:
         """Leaves the message as it is from now on."""
@@ -104,7 +105,16 @@ class LiveMessage(ABC):
             return True
         return self.bot.core.now() - snowflake_time(self.message_id) > REPOST_AGE
 
+    @property
+    def _fresh_click(self) -> discord.Interaction[Any] | None:
+        """A click's token is exempt from the rate limits, so it is used for as long as it lasts."""
+        click = self._click
+        return click if click and self.bot.core.now() - click.created_at <= TOKEN_AGE else None
+
     async def _flush(self) -> None:
+        if self._is_busy or not self._is_stale:
+            return
+        self._is_busy = True
         try:
             while self._is_stale:
                 self._is_stale = False
@@ -136,9 +146,7 @@ class LiveMessage(ABC):
             await self._repost(post)
 
     async def _edit_by_click(self, post: Post) -> bool:
-        """A click's token is exempt from the rate limits, so it is used for as long as it lasts."""
-        click = self._click
-        if click is None or self.bot.core.now() - click.created_at > TOKEN_AGE:
+        if (click := self._fresh_click) is None:
             return False
         try:
             if click.response.is_done():
