@@ -1,3 +1,4 @@
+import asyncio
 from functools import partial
 
 from bot.app.parts import Parts
@@ -6,6 +7,7 @@ from bot.club.moderation.follow_up import FollowUp
 from bot.club.moderation.sanctions import Sanctions
 from bot.club.moderation.seats import Seats
 from bot.club.moderation.watch import Watch
+from bot.rules.chat import normalised
 from cogs.moderation.bailiff import DiscordBailiff
 from cogs.moderation.card import StaffChannel
 from cogs.moderation.commands import ModCommands
@@ -28,7 +30,7 @@ def install(parts: Parts) -> None:
     bot.members.gates.append(docket.gate)
     bot.members.exporters["moderation"] = privacy.export
     bot.members.erasers.append(partial(privacy.erase, docket))
-    bot.recoveries.append(docket.follow_up.recover)
+    bot.recoveries += [docket.follow_up.recover, _load_word_lists]
     bot.features += [
         ChatListener(bot, watch),
         ModCommands(bot, docket),
@@ -36,3 +38,8 @@ def install(parts: Parts) -> None:
         ChatSettings(bot),
         Recourse(bot, docket),
     ]
+
+
+async def _load_word_lists() -> None:
+    """Or the first message would hold up every table while they are read."""
+    await asyncio.to_thread(normalised, "a")

@@ -22,7 +22,8 @@ def install(parts: Parts) -> None:
 
     async def redraw_notices(member: Member) -> None:
         for event in await parts.calendar.unfinished(member.guild_id):
-            if event.message_id:
+            entrants = await parts.room.everyone(event) if event.message_id else []
+            if any(entrant.id == member.id for entrant in entrants):
                 parts.herald.show(event)
 
     mail = Outbox(core, parts.settings)
@@ -35,7 +36,7 @@ def install(parts: Parts) -> None:
     members.erasers += [erase_details, top_three.leave_out]
     parts.calendar.on_finish.append(top_three.send)
     bot.recoveries.insert(0, privacy.recover)  # Before a table can load an erased name.
-    bot.recoveries += [verification.sweep, mail.wake]
+    bot.recoveries += [newsletter.recover, verification.sweep, mail.wake]
 
     subscriptions = Subscriptions(bot, newsletter)
     personal_data = PersonalData(subscriptions, privacy)

@@ -33,7 +33,7 @@ class Audit:
                 found.append(await members.get(sql, guild_id, int(detail.value)))
             elif detail.form is Form.TEXT:
                 found.append(await members.named_like(sql, guild_id, detail.value))
-        return set(filter(None, found))
+        return set(filter(None, found)) | await self._quoted(guild_id, details)
 
     async def record(self, entry: Entry, before: set[Member], user_ids: Collection[int]) -> None:
         """`before` holds its subjects as they were, since the action may have erased one."""
@@ -42,7 +42,7 @@ class Audit:
         async with self._database.transaction() as tx:
             erasures = await audit.erasures(tx, entry.guild_id, (member.id for member in subjects))
             if any(erasures.values()):
-                await audit.add(tx, _wiped(entry), erasures, ())
+                await audit.add(tx, _nameless(entry, subjects), erasures, ())
             else:
                 await audit.add(tx, entry, erasures, {*user_ids, *_accounts(entry.details)})
 
@@ -51,6 +51,12 @@ class Audit:
 
     async def entries(self, guild_id: int, ids: Iterable[int]) -> list[Entry]:
         return await audit.by_ids(self._database.reader, guild_id, ids)
+
+    async def _quoted(self, guild_id: int, details: Collection[Detail]) -> set[Member]:
+        """By today's pseudonyms. Going by a later one, anybody could pick a word and erase it."""
+        texts = "\n".join(d.value for d in details if d.form in (Form.TEXT, Form.LABEL)).lower()
+        everyone = await members.of_club(self._database.reader, guild_id) if texts else []
+        return {m for m in everyone if m.pseudonym.lower() in texts and _name(m).search(texts)}
 
 
 async def export(sql: Sql, member: Member) -> list[dict[str, str]]:
@@ -70,11 +76,10 @@ async def export(sql: Sql, member: Member) -> list[dict[str, str]]:
 async def erase(tx: Transaction, member: Member) -> None:
     """Staff stay answerable for their actions, so an actor's account id is kept."""
     about = set(await audit.ids_about(tx, member))
-    name = re.compile(rf"(?<!\w){re.escape(member.pseudonym)}(?!\w)", re.IGNORECASE)
+    own = await audit.ids(tx, member.guild_id, member.user_id) if member.user_id else []
     changed = []
-    for entry in await audit.by_ids(tx, member.guild_id, await audit.ids(tx, member.guild_id)):
-        is_named = any(d.form in _PERSONAL and name.search(d.value) for d in entry.details)
-        kept = _wiped(entry) if entry.id in about or is_named else entry
+    for entry in await audit.by_ids(tx, member.guild_id, {*about, *own}):
+        kept = _wiped(entry) if entry.id in about else entry
         if entry.actor_id == member.user_id:
             kept = replace(kept, actor_name="")
         if kept != entry:
@@ -92,6 +97,22 @@ def _accounts(details: Collection[Detail]) -> set[int]:
 def _without_addresses(detail: Detail) -> Detail:
     """Nobody could tell later whose address it was, so none is ever kept."""
     return replace(detail, value=_ADDRESS.sub("…@…", detail.value[:LONGEST_TEXT]))
+
+
+def _name(member: Member) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(member.pseudonym)}(?!\w)", re.IGNORECASE)
+
+
+def _nameless(entry: Entry, subjects: Iterable[Member]) -> Entry:
+    """The entry of an erasure keeps its reason, without the names in it."""
+    reason = next((detail.value for detail in entry.details if detail.name == "reason"), "")
+    for pattern in (_MENTION, *map(_name, subjects)):
+        reason = pattern.sub("…", reason)
+    details = (
+        Detail("reason", Form.TEXT, reason) if detail.name == "reason" else detail
+        for detail in _wiped(entry).details
+    )
+    return replace(entry, details=tuple(details))
 
 
 def _wiped(entry: Entry) -> Entry:

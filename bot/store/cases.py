@@ -42,6 +42,7 @@ class Failure(StrEnum):
     NOT_TIMED_OUT = "not-timed-out"
     NOT_BANNED = "not-banned"
     NOT_RELEASED = "not-released"
+    BANNED_SEPARATELY = "banned-separately"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,32 +1,13 @@
-"""Erasing a record, and the ledger by which an erasure outlives a restore from backup."""
+"""Erasing a record, and finding it again after a restore from backup."""
 
-import hashlib
-import os
 from dataclasses import dataclass
-from pathlib import Path
 
 from bot.rules.pseudonyms import erased_name
 from bot.store.events import UPCOMING
+from bot.store.ledger import fingerprint
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
 from bot.store.tables import Presence
-
-
-class Ledger:
-    """A file beside the database, with one fingerprint a line."""
-
-    def __init__(self, database: Path) -> None:
-        self._path = Path(f"{database}.erased")
-
-    def read(self) -> set[str]:
-        return set(self._path.read_text("ascii").split()) if self._path.exists() else set()
-
-    def add(self, fingerprints: list[str]) -> None:
-        with self._path.open("a", encoding="ascii") as file:
-            # The line break comes first, so that a line torn by a crash spoils no other.
-            file.writelines(f"\n{fingerprint}" for fingerprint in fingerprints)
-            file.flush()
-            os.fsync(file.fileno())
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +20,7 @@ class _Registration:
     @property
     def fingerprint(self) -> str:
         """The time tells a record from one that was given its id again after a restore."""
-        record = f"{self.guild_id} {self.first_id} {self.registered_at}"
-        return hashlib.sha256(record.encode()).hexdigest()
+        return fingerprint(self.guild_id, self.first_id, self.registered_at)
 
 
 _REGISTRATIONS = """
@@ -57,10 +37,10 @@ async def fingerprints(sql: Sql, member: Member) -> list[str]:
     return [row.fingerprint for row in rows]
 
 
-async def revived(sql: Sql, erased: set[str]) -> list[Member]:
-    """Those in every club whom the ledger lists, but whose record has its name back."""
-    rows = await sql.all(_Registration, _REGISTRATIONS) if erased else []
-    ids = [row.member_id for row in rows if row.fingerprint in erased]
+async def listed(sql: Sql, wanted: set[str]) -> list[Member]:
+    """Those in every club who have one of these fingerprints, and have not been erased."""
+    rows = await sql.all(_Registration, _REGISTRATIONS) if wanted else []
+    ids = [row.member_id for row in rows if row.fingerprint in wanted]
     query = "SELECT * FROM members WHERE id IN (SELECT value FROM json_each(?))"
     return await sql.all(Member, query, ids)
 

@@ -26,8 +26,9 @@ class Stage(StrEnum):
     """Scheduled by mistake."""
 
 
+BEFORE_OPENING = (Stage.SCHEDULED, Stage.ANNOUNCED)
 ADMITTING = (Stage.OPEN, Stage.LAST_CALL)
-UPCOMING = (Stage.SCHEDULED, Stage.ANNOUNCED, *ADMITTING, Stage.CLOSED, Stage.MISSED)
+UPCOMING = (*BEFORE_OPENING, *ADMITTING, Stage.CLOSED, Stage.MISSED)
 UNFINISHED = (*UPCOMING, Stage.RUNNING)
 
 

@@ -42,9 +42,11 @@ async def players(sql: Sql, period: Period, *, only_unjudged: bool) -> list[Memb
 
 
 async def set_premium(tx: Transaction, period: Period, by_member: Mapping[int, bool]) -> None:
-    """Does nothing to a contest that has been deleted meanwhile."""
-    statement = """INSERT OR REPLACE INTO contenders
-                   SELECT guild_id, id, ?, ? FROM periods WHERE guild_id = ? AND id = ?"""
+    """Passes over a contest that has been deleted meanwhile, or a record that has been merged."""
+    statement = """INSERT INTO contenders
+                   SELECT guild_id, periods.id, members.id, ?2
+                   FROM periods JOIN members USING (guild_id)
+                   WHERE members.id = ?1 AND guild_id = ?3 AND periods.id = ?4"""
     await tx.run_many(
         statement, ((*held, period.guild_id, period.id) for held in by_member.items())
     )

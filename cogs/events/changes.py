@@ -10,15 +10,15 @@ from bot.club.events.calendar import Calendar
 from bot.rules.refusal import Refusal
 from bot.store.events import UPCOMING, Event, Stage
 from cogs.events.booking import first_dates
-from cogs.events.notice import title
+from cogs.events.notice import about, title
 from cogs.events.picking import suggest_events, with_event
 from cogs.events.times import suggest_times, with_time
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, suggests
-from cogs.kit.prompts import Option
+from cogs.kit.feature import Feature, Reason, command, suggests
+from cogs.kit.prompts import Option, way_out
 from cogs.kit.request import Request
-from cogs.kit.voice import Markup, joined
+from cogs.kit.voice import joined
 
 
 class EventChanges(Feature):
@@ -32,7 +32,7 @@ class EventChanges(Feature):
 
     @command("event move")
     async def move(
-        self, request: Request, when: str, event: int | None = None, reason: str = ""
+        self, request: Request, when: str, event: int | None = None, reason: Reason | None = None
     ) -> None:
         async def move_to(request: Request, start: datetime) -> None:
             ask = partial(self._ask_to_move, start)
@@ -41,18 +41,22 @@ class EventChanges(Feature):
         await with_time(request, when, move_to)
 
     @command("event skip")
-    async def skip(self, request: Request, event: int | None = None, reason: str = "") -> None:
+    async def skip(
+        self, request: Request, event: int | None = None, reason: Reason | None = None
+    ) -> None:
         async def ask(request: Request, chosen: Event) -> None:
             if not _is_series_date(chosen):
                 raise Refusal("series-not-a-date")
-            question = _about(request, "series-skip-question", chosen)
+            question = about(request.say, "series-skip-question", chosen)
             label, act = request.say.plain("series-skip"), partial(self._cancel, chosen)
             await self.bot.prompts.confirm(request, question, label=label, act=act)
 
         await with_event(request, self._calendar, event, _is_series_date, ask)
 
     @command("event cancel")
-    async def cancel(self, request: Request, event: int | None = None, reason: str = "") -> None:
+    async def cancel(
+        self, request: Request, event: int | None = None, reason: Reason | None = None
+    ) -> None:
         await with_event(request, self._calendar, event, lambda _: True, self._ask_to_cancel)
 
     @suggests("when")
@@ -74,7 +78,7 @@ class EventChanges(Feature):
         options = (
             Option(say.plain("series-this-date"), partial(self._move, event, start)),
             Option(say.plain("series-from-here"), partial(self._move_series, event, start)),
-            Option(say.plain("prompt-decline"), _decline),
+            way_out(request),
         )
         await self.bot.prompts.ask(request, question, options=options)
 
@@ -82,7 +86,7 @@ class EventChanges(Feature):
         async with self.bot.core.database.transaction() as tx:
             event = await self._calendar.get(event.guild_id, event.id, tx)
             event = await self._calendar.move(tx, event, start)
-        await request.update(_about(request, "event-moved", event))
+        await request.update(about(request.say, "event-moved", event))
 
     async def _move_series(self, event: Event, start: datetime, request: Request) -> None:
         async with self.bot.core.database.transaction() as tx:
@@ -90,7 +94,7 @@ class EventChanges(Feature):
             dates = await self._calendar.series.move(tx, event, start)
         series = await self._calendar.series.of(event)
         listing = first_dates(request.say, series, dates) if series else ""
-        await request.update(joined([_about(request, "series-moved", event), listing]))
+        await request.update(joined([about(request.say, "series-moved", event), listing]))
 
     async def _ask_to_cancel(self, request: Request, event: Event) -> None:
         say, cancel = request.say, partial(self._cancel, event)
@@ -99,15 +103,15 @@ class EventChanges(Feature):
             options = (
                 Option(say.plain("series-this-date"), cancel, ButtonStyle.danger),
                 Option(say.plain("series-from-here"), end, ButtonStyle.danger),
-                Option(say.plain("prompt-decline"), _decline),
+                way_out(request),
             )
-            question = _about(request, "series-cancel-question", event)
+            question = about(request.say, "series-cancel-question", event)
             await self.bot.prompts.ask(request, question, options=options)
         else:
             is_running = event.stage is Stage.RUNNING
             key = "event-abort-question" if is_running else "event-cancel-question"
             await self.bot.prompts.confirm(
-                request, _about(request, key, event), label=say.plain("event-cancel"), act=cancel
+                request, about(request.say, key, event), label=say.plain("event-cancel"), act=cancel
             )
 
     async def _cancel(self, asked: Event, request: Request) -> None:
@@ -117,23 +121,15 @@ class EventChanges(Feature):
                 raise Refusal("event-started-meanwhile")
             await self._calendar.call_off(tx, event)
         key = "series-skipped" if _is_series_date(event) else "event-cancelled"
-        await request.update(_about(request, key, event))
+        await request.update(about(request.say, key, event))
 
     async def _end_series(self, event: Event, request: Request) -> None:
         async with self.bot.core.database.transaction() as tx:
             if (await self._calendar.get(event.guild_id, event.id, tx)).stage is Stage.RUNNING:
                 raise Refusal("event-started-meanwhile")
             await self._calendar.series.end(tx, event)
-        await request.update(_about(request, "series-ended", event))
+        await request.update(about(request.say, "series-ended", event))
 
 
 def _is_series_date(event: Event) -> bool:
     return event.series_id is not None and event.stage in UPCOMING
-
-
-def _about(request: Request, key: str, event: Event) -> Markup:
-    return request.say(key, title=title(request.say, event), when=event.starts_at)
-
-
-async def _decline(request: Request) -> None:
-    await request.update(request.say("prompt-declined"))

@@ -1,20 +1,23 @@
 """Speaks for the calendar: keeps each event's notice current, and pings its players."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
+from bot.club.events.series import waits_its_turn
 from bot.rules.games import Game
 from bot.store.events import UNFINISHED, Event, Stage
 from bot.store.members import Member
 from cogs.events.actions import Join
 from cogs.events.mirror import Mirror
 from cogs.events.missed import question
-from cogs.events.notice import Card, title
+from cogs.events.notice import Card, about
 from cogs.kit.bot import Sabot
+from cogs.kit.courier import UNREACHABLE
 from cogs.kit.live import Frame, LiveMessage
 from cogs.kit.post import GOLD, Block, Post, button, row
 from cogs.kit.voice import Markup, Voice, countdown, joined, mention
@@ -64,20 +67,19 @@ class EventHerald:
         return Card(say, event, host, everyone, is_open, self._bot.core.now())
 
     async def announce(self, event: Event) -> None:
-        is_unheard_of = event.told is Stage.SCHEDULED and event.id not in self._notices
         if event.stage is Stage.FINISHED:
-            self._retire(event)  # An edit this late would post the notice again, over the podium.
+            await self._close(event)
             if self._calendar.hosts[event.game].is_reported(event):
                 await self._report(event)
-        elif event.stage in UNFINISHED or not is_unheard_of:
+        else:
             # An edit is not noticed, so the opening of the room gets a new message.
-            self.notice_of(event).refresh(repost=event.stage is Stage.OPEN)
+            await self._publish(event, repost=event.stage is Stage.OPEN)
         await self._call(event)
         await self._mirror.follow(event)
 
     async def announce_move(self, event: Event) -> None:
         if event.stage is not Stage.SCHEDULED:
-            self.show(event)
+            await self._publish(event)
         await self._ping(event, "event-ping-moved", await self._concerned(event))
         await self._mirror.move(event)
 
@@ -92,6 +94,26 @@ class EventHerald:
         await self._ping(
             event, "event-ping-reminder", (m for m in members if m.id not in entered), join
         )
+
+    async def _publish(self, event: Event, *, repost: bool = False) -> None:
+        """B2: a series' next date announces the rest of its week, so a daily one has one notice."""
+        week = await self._calendar.series.announced(event)
+        is_due = event.stage in UNFINISHED and not waits_its_turn(event, week)
+        if is_due or self._has_notice(event):
+            self.notice_of(event).refresh(repost=repost)
+        if week and not (self._has_notice(event) and self._has_notice(week[0])):
+            self.show(week[0])  # Its turn has come, or its list of dates has changed.
+
+    def _has_notice(self, event: Event) -> bool:
+        return event.message_id is not None or event.id in self._notices
+
+    async def _close(self, event: Event) -> None:
+        """One edit, which Discord may refuse. A live message would move below the podium."""
+        self._retire(event)
+        if event.message_id:
+            with suppress(*UNREACHABLE):
+                post = (await self._frame(event)).post
+                await self._bot.courier.edit(event.channel_id, event.message_id, post)
 
     async def _call(self, event: Event) -> None:
         """Pings those whom the event's new stage concerns."""
@@ -131,7 +153,10 @@ class EventHerald:
         say = self._bot.voice(event.guild_id)
         terms = self.terms[event.game](say, event) if event.game in self.terms else ""
         extras = self.buttons[event.game](say, event) if event.game in self.buttons else ()
-        return Frame((await self.card(say, event)).notice(terms, extras), on_shown)
+        week = await self._calendar.series.announced(event)
+        is_first = bool(week) and week[0].id == event.id
+        later = [date for date in week[1:] if is_first and not self._has_notice(date)]
+        return Frame((await self.card(say, event)).notice(terms, extras, later), on_shown)
 
     def _retire(self, event: Event) -> Notice | None:
         if live := self._notices.pop(event.id, None):
@@ -145,11 +170,11 @@ class EventHerald:
         users = list(dict.fromkeys(who.user_id for who in members if who.user_id))
         for first in range(0, len(users), PINGS_PER_MESSAGE):
             batch = users[first : first + PINGS_PER_MESSAGE]
-            text = say(
+            text = about(
+                say,
                 key,
+                event,
                 players=joined(map(mention, batch), " "),
-                title=title(say, event),
-                when=event.starts_at,
                 before=event.moved_from or event.starts_at,
                 starts=countdown(event.starts_at),
                 least=self._calendar.hosts[event.game].minimum(event),
@@ -164,6 +189,5 @@ class EventHerald:
             for result in await self._calendar.results(event)
             if result.place <= 3
         ]
-        heading = say("event-report", title=title(say, event), when=event.starts_at)
-        report = Post(joined([heading, *top_three]), colour=GOLD)
+        report = Post(joined([about(say, "event-report", event), *top_three]), colour=GOLD)
         await self._bot.courier.notify_staff(event.guild_id, report)

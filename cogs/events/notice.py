@@ -11,10 +11,10 @@ from discord import ButtonStyle, ui
 from bot.club.events.ports import Host
 from bot.rules.fair import seed_hash
 from bot.store.entries import Entrant
-from bot.store.events import UNFINISHED, UPCOMING, Event, Stage
+from bot.store.events import BEFORE_OPENING, UNFINISHED, UPCOMING, Event, Stage
 from cogs.events.actions import Join, ListEntrants, Remind, SaveDates, Withdraw
 from cogs.kit.post import FELT, SLATE, Post, button, row
-from cogs.kit.voice import Markup, Voice, countdown, joined
+from cogs.kit.voice import Markup, Voice, channel_mention, countdown, joined
 
 # Of a message's 4,000 characters, this leaves over a third for the game's terms.
 SEATED_CHARACTERS, WAITING_CHARACTERS = 1400, 500
@@ -28,6 +28,12 @@ _WORDED_AS = {
 
 def title(say: Voice, event: Event) -> str:
     return event.name or say.plain(f"event-title-{event.game}")
+
+
+def about(say: Voice, key: str, event: Event, /, **facts: object) -> Markup:
+    """A sentence that may name the event's title, date and channel."""
+    channel = channel_mention(event.channel_id)
+    return say(key, title=title(say, event), when=event.starts_at, channel=channel, **facts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,17 +87,20 @@ class Card:
             return button(Remind(event.id), self.say.plain("reminder-ask"))
         return None
 
-    def notice(self, terms: str, extras: Sequence[ui.Button[Any]]) -> Post:
+    def notice(self, terms: str, extras: Sequence[ui.Button[Any]], later: Sequence[Event]) -> Post:
+        """`later` holds the dates of its series that this notice announces too."""
         event, say = self.event, self.say
-        heading = say("event-heading", title=title(say, event), when=event.starts_at)
+        heading = about(say, "event-heading", event)
+        dates = (say("series-date", when=date.starts_at) for date in later)
         roll, is_whole = self._roll()
-        is_sealed = self.everyone or event.stage not in (Stage.SCHEDULED, Stage.ANNOUNCED)
+        is_sealed = self.everyone or event.stage not in BEFORE_OPENING
         seal = say("event-seed-hash", hash=seed_hash(event.seed))
         save = button(SaveDates(event.id), say.plain("diary-save"))
         whole_list = button(ListEntrants(event.id), say.plain("room-whole-list"))
         return Post(
             joined([heading, terms]),
             self.status,
+            joined([say("series-later"), *dates]) if later else None,
             roll if self.everyone or self.is_open else None,
             row(*self.door),
             row(*extras),

@@ -1,18 +1,25 @@
 # ruff: noqa: ARG002
 """Staff start an event, and act for any member at its door."""
 
+from datetime import timedelta
+
+from discord import ButtonStyle
+
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
+from bot.club.events.series import waits_its_turn
 from bot.rules.refusal import Refusal
-from bot.store.events import UPCOMING, Event
-from cogs.events.notice import title
+from bot.store.events import BEFORE_OPENING, UPCOMING, Event
+from cogs.events.notice import about
 from cogs.events.picking import suggest_events, with_event
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.feature import Feature, Reason, command, suggests
+from cogs.kit.prompts import Option, way_out
 from cogs.kit.request import Request
-from cogs.kit.voice import channel_mention
 from cogs.members.picking import chosen_member, suggest_members
+
+SOON = timedelta(minutes=10)
 
 
 class EventCommands(Feature):
@@ -26,39 +33,39 @@ class EventCommands(Feature):
 
     @command("event start")
     async def start(self, request: Request, event: int | None = None) -> None:
-        async def start(request: Request, chosen: Event) -> None:
-            await self._calendar.start_now(chosen.guild_id, chosen.id)
-            channel = channel_mention(chosen.channel_id)
-            await request.update(request.say("event-started", channel=channel))
+        unfinished = await self._calendar.unfinished(request.guild.id)
 
-        await with_event(request, self._calendar, event, lambda e: e.stage in UPCOMING, start)
+        def is_next(date: Event) -> bool:
+            return date.stage in UPCOMING and not waits_its_turn(date, unfinished)
+
+        await with_event(request, self._calendar, event, is_next, self._start)
 
     @command("event add")
     async def add(
-        self, request: Request, member: str, event: int | None = None, reason: str = ""
+        self, request: Request, member: str, event: int | None = None, reason: Reason | None = None
     ) -> None:
         who = await chosen_member(request, member)
-        await self.bot.members.admit(who)
 
         async def add(request: Request, chosen: Event) -> None:
+            await self.bot.members.admit(who)
             async with self.bot.core.database.transaction() as tx:
                 chosen = await self._calendar.get(chosen.guild_id, chosen.id, tx)
                 entrant = await self._room.enter(tx, chosen, who, request.nonce, by_staff=True)
             key = "room-added-waiting" if entrant.is_waiting else "room-added"
-            await _answer(request, key, chosen, who.pseudonym)
+            await request.update(about(request.say, key, chosen, name=who.pseudonym))
 
         ids = {candidate.id for candidate in await self._open_to_staff(request)}
         await with_event(request, self._calendar, event, lambda e: e.id in ids, add)
 
     @command("event remove")
     async def remove(
-        self, request: Request, member: str, event: int | None = None, reason: str = ""
+        self, request: Request, member: str, event: int | None = None, reason: Reason | None = None
     ) -> None:
         who = await chosen_member(request, member)
 
         async def remove(request: Request, chosen: Event) -> None:
             await self._room.withdraw(who, chosen.id, by_staff=True)
-            await _answer(request, "room-removed", chosen, who.pseudonym)
+            await request.update(about(request.say, "room-removed", chosen, name=who.pseudonym))
 
         entered = {
             candidate.id
@@ -77,11 +84,27 @@ class EventCommands(Feature):
     async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await suggest_members(request, typed)
 
+    async def _start(self, request: Request, event: Event) -> None:
+        host = self._calendar.hosts[event.game]
+        is_short = len(await self._room.entrants(event)) < host.minimum(event)
+        if is_short and event.stage in BEFORE_OPENING and host.timetable(event).admits_at(SOON):
+            await self._offer_to_open(request, event)
+            return
+        await self._calendar.start_now(event.guild_id, event.id)
+        await request.update(about(request.say, "event-started", event))
+
+    async def _offer_to_open(self, request: Request, event: Event) -> None:
+        async def bring_forward(request: Request) -> None:
+            async with self.bot.core.database.transaction() as tx:
+                latest = await self._calendar.get(event.guild_id, event.id, tx)
+                moved = await self._calendar.move(tx, latest, self.bot.core.now() + SOON)
+            await request.update(about(request.say, "event-opened", moved))
+
+        label = request.say.plain("event-open-now.button")
+        question = about(request.say, "event-open-now", event, minutes=SOON // timedelta(minutes=1))
+        options = Option(label, bring_forward, ButtonStyle.success), way_out(request)
+        await self.bot.prompts.ask(request, question, options=options)
+
     async def _open_to_staff(self, request: Request) -> list[Event]:
         events = await self._calendar.unfinished(request.guild.id)
         return [event for event in events if await self._room.admits(event, by_staff=True)]
-
-
-async def _answer(request: Request, key: str, event: Event, name: str) -> None:
-    say = request.say
-    await request.update(say(key, name=name, title=title(say, event), when=event.starts_at))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
+from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.kit.actions import Action
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+Reason = Range[str, 1, 400]
+"""The type of a `reason` option, which the router puts in the audit log."""
 
 
 def command(path: str) -> Callable[[F], F]:

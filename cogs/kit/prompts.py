@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.rules.refusal import Refusal
 from bot.store.audit import Detail, Form
@@ -30,23 +30,39 @@ class Option:
     style: ButtonStyle = ButtonStyle.secondary
 
 
+def way_out(request: Request) -> Option:
+    """The option that backs out of a question."""
+
+    async def decline(answer: Request) -> None:
+        await answer.update(answer.say("prompt-declined"))
+
+    return Option(request.say.plain("prompt-decline"), decline)
+
+
 class Answer(Action, name="answer"):
     question: str
     option: int
 
 
+@dataclass(slots=True)
+class _Question:
+    asked: Request
+    options: tuple[Option, ...]
+    is_taken: bool = False
+
+
 class Prompts(Feature):
-    """A question is answered once at most. One lost to a restart has changed nothing."""
+    """A question is acted on once at most. One lost to a restart has changed nothing."""
 
     audience = Audience.EVERYONE
 
     def __init__(self, bot: "Sabot") -> None:
         super().__init__(bot)
-        self._open: dict[str, tuple[Request, tuple[Option, ...]]] = {}
+        self._open: dict[str, _Question] = {}
 
     async def ask(self, request: Request, *blocks: Block, options: tuple[Option, ...]) -> None:
         question = secrets.token_hex(8)
-        self._open[question] = request, options
+        self._open[question] = _Question(request, options)
         # A lone option, such as Undo, is an offer made after the deed, not a question before it.
         request.is_undecided = len(options) > 1
 
@@ -61,24 +77,33 @@ class Prompts(Feature):
 
     async def confirm(self, request: Request, *blocks: Block, label: str, act: Handler) -> None:
         """Stands before anything that cannot be undone."""
-
-        async def decline(answer: Request) -> None:
-            await answer.update(answer.say("prompt-declined"))
-
-        options = (
-            Option(label, act, ButtonStyle.danger),
-            Option(request.say.plain("prompt-decline"), decline),
-        )
+        options = Option(label, act, ButtonStyle.danger), way_out(request)
         await self.ask(request, *blocks, options=options)
+
+    async def offer_form(self, request: Request, form: ui.Modal) -> None:
+        async def show(answer: Request) -> None:
+            await answer.show(form)
+
+        say = request.say
+        option = Option(say.plain("prompt-form.button"), show, ButtonStyle.primary)
+        await self.ask(request, say("prompt-form"), options=(option,))
 
     @on(Answer)
     async def answer(self, request: Request, answer: Answer) -> None:
-        if answer.question not in self._open:
+        question = self._open.get(answer.question)
+        if question is None or question.is_taken or question.asked.user != request.user:
             raise Refusal("prompt-expired")
-        asked, options = self._open.pop(answer.question)
-        request.audience, option = asked.audience, options[answer.option]
+        asked, option = question.asked, question.options[answer.option]
+        request.audience = asked.audience
         check_rights(request)
         request.deed = asked.deed and asked.deed.adding(Detail("answer", Form.LABEL, option.label))
         request.is_by_staff, request.subjects = asked.is_by_staff, asked.subjects
         request.is_undecided = option.label == asked.say.plain("prompt-decline")
-        await option.act(request)
+        question.is_taken = True
+        # After a refusal, or a form that may be closed unsent, the buttons are still on show.
+        try:
+            await option.act(request)
+        except Refusal:
+            question.is_taken = False
+            raise
+        question.is_taken = request.form_shown is None

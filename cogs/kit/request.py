@@ -103,8 +103,13 @@ class Request:
             await self.interaction.response.defer(ephemeral=True, thinking=has_no_message)
 
     async def show(self, form: discord.ui.Modal) -> None:
+        """Discord takes a form only as a first answer, and never to a form. Else it takes a tap."""
         self.form_shown = form.custom_id
-        await self.interaction.response.send_modal(form)
+        response = self.interaction.response
+        if response.is_done() or self.interaction.type is discord.InteractionType.modal_submit:
+            await self.bot.prompts.offer_form(self, form)
+        else:
+            await response.send_modal(form)
 
     @property
     def _may_update(self) -> bool:

@@ -13,12 +13,12 @@ from bot.store.members import Member
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, on, suggests, unlogged
+from cogs.kit.feature import Feature, Reason, command, on, suggests, unlogged
 from cogs.kit.post import FELT, button, row, shortened
 from cogs.kit.request import Request
 from cogs.members.organisers import member_line
 from cogs.members.personal_data import PersonalData
-from cogs.members.picking import chosen_member, member_by_id, suggest_members
+from cogs.members.picking import chosen_data_subject, chosen_member, member_by_id, suggest_members
 from cogs.members.subscriptions import Subscriptions
 
 
@@ -111,8 +111,14 @@ class PrivateDetails(Feature):
         await self._show(request, await chosen_member(request, member))
 
     @command("club erase")
-    async def erase(self, request: Request, member: Range[str, 1, MAX_ADDRESS_LENGTH]) -> None:
-        await self._data.offer_erasure(request, await chosen_member(request, member))
+    @unlogged("member")
+    async def erase(
+        self,
+        request: Request,
+        member: Range[str, 1, MAX_ADDRESS_LENGTH],
+        reason: Reason | None = None,  # noqa: ARG002 - the audit log reads it.
+    ) -> None:
+        await self._data.offer_erasure(request, await chosen_data_subject(request, member))
 
     @on(Unsubscribe)
     async def unsubscribe(self, request: Request, wanted: Unsubscribe) -> None:

@@ -11,10 +11,11 @@ from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, on, unlogged
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import FELT, Post, button, row
-from cogs.kit.prompts import Option
+from cogs.kit.prompts import Option, way_out
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, channel_mention, joined, role_mention
 from cogs.members.actions import LeaveNewsletter
+from cogs.members.newsletter_role import check_newsletter_role
 from cogs.members.subscriptions import Subscriptions
 
 MAX_TEXT = 3000
@@ -35,7 +36,7 @@ class NewsletterCommands(Feature):
     async def set_role(self, request: Request, role: discord.Role | None = None) -> None:
         guild_id, say = request.guild.id, request.say
         if role:
-            _check_role(request, role)
+            check_newsletter_role(request, role)
         preferences = self.bot.core.preferences
         await preferences.change(guild_id, MemberOptions, newsletter_role_id=role and role.id)
         if role is None:
@@ -63,13 +64,10 @@ class NewsletterCommands(Feature):
         async def edit(answer: Request) -> None:
             await _show_form(answer, preview.channel_id, subject, text)
 
-        async def decline(answer: Request) -> None:
-            await answer.update(answer.say("prompt-declined"))
-
         options = (
             Option(say.plain("newsletter-send"), send, ButtonStyle.success),
             Option(say.plain("newsletter-edit"), edit),
-            Option(say.plain("prompt-decline"), decline),
+            way_out(request),
         )
         if not (subject and text):
             await self.bot.prompts.ask(request, say("newsletter-blank"), options=options[1:])
@@ -103,7 +101,8 @@ class NewsletterCommands(Feature):
             colour=FELT,
             role_pings=[role.id] if role else [],
         )
-        await self.bot.courier.send(channel_id, issue)
+        if not await self.bot.courier.notify(channel_id, issue):
+            raise Refusal("newsletter-not-posted", channel=channel_mention(channel_id))
         count = await self._newsletter.mail(request.guild.id, request.guild.name, subject, text)
         await request.update(
             request.say("newsletter-sent", channel=channel_mention(channel_id), count=count)
@@ -122,16 +121,6 @@ async def _show_form(request: Request, channel_id: int, subject: str = "", text:
         ),
     )
     await request.show(form(Preview(channel_id), say.plain("newsletter-form"), *fields))
-
-
-def _check_role(request: Request, role: discord.Role) -> None:
-    """Whoever registers gets this role, so it must open no door."""
-    setup, guild = request.setup, request.guild
-    is_staff = role.id in (setup.organiser_role_id, setup.moderator_role_id)
-    if is_staff or not role.permissions <= guild.default_role.permissions:
-        raise Refusal("newsletter-role-powerful", role=role_mention(role.id))
-    if not role.is_assignable() or not guild.me.guild_permissions.manage_roles:
-        raise Refusal("newsletter-role-out-of-reach", role=role_mention(role.id))
 
 
 def _silence_warning(request: Request, role: discord.Role) -> str:

@@ -7,7 +7,7 @@ from bot.store import members
 from bot.store.members import Member
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
 from cogs.kit.paging import Page
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
@@ -61,7 +61,7 @@ class MemberCommands(Feature):
         request: Request,
         member: Range[str, 1, 100],
         pseudonym: Range[str, 1, 100],
-        reason: Range[str, 1, 200] | None = None,  # noqa: ARG002 - the audit log reads it.
+        reason: Reason | None = None,  # noqa: ARG002 - the audit log reads it.
     ) -> None:
         chosen = await chosen_member(request, member)
         renamed = await self.bot.members.rename(chosen, pseudonym)

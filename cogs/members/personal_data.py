@@ -1,15 +1,18 @@
 import asyncio
 import gzip
 
+from discord import ButtonStyle
+
 from bot.club.members.privacy import Privacy
 from bot.club.members.register import check_not_seated
+from bot.rules.refusal import Refusal
 from bot.store.members import Member
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, on
-from cogs.kit.post import Download
+from cogs.kit.post import Block, Download, button, row
 from cogs.kit.request import Request
 from cogs.members.actions import DownloadData, EraseData
-from cogs.members.picking import own_record
+from cogs.members.picking import data_subject
 from cogs.members.subscriptions import Subscriptions
 
 LARGEST_PLAIN_FILE = 8_000_000
@@ -27,11 +30,11 @@ class PersonalData(Feature):
 
     @on(DownloadData)
     async def download_own(self, request: Request, _download: DownloadData) -> None:
-        await self.send_copy(request, await own_record(request))
+        await self.send_copy(request, await _own(request))
 
     @on(EraseData)
     async def erase_own(self, request: Request, _erase: EraseData) -> None:
-        await self.offer_erasure(request, await own_record(request))
+        await self.offer_erasure(request, await _own(request))
 
     async def send_copy(self, request: Request, member: Member) -> None:
         await request.defer()
@@ -57,3 +60,16 @@ class PersonalData(Feature):
             label=say.plain("privacy-erase.confirm"),
             act=erase,
         )
+
+
+def data_buttons(request: Request) -> Block:
+    return row(
+        button(DownloadData(), request.say.plain("privacy-download")),
+        button(EraseData(), request.say.plain("privacy-erase"), ButtonStyle.danger),
+    )
+
+
+async def _own(request: Request) -> Member:
+    if subject := await data_subject(request, request.user.id):
+        return subject
+    raise Refusal("register-first")

@@ -4,7 +4,7 @@ import re
 
 from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
-from bot.store import members
+from bot.store import members, visitors
 from bot.store.members import Member
 from cogs.kit.request import Request
 
@@ -24,13 +24,27 @@ async def suggest_members(request: Request, typed: str) -> list[tuple[str, str]]
 async def chosen_member(request: Request, value: str) -> Member:
     """Takes a suggestion, a pseudonym typed in any case, or an @mention."""
     reader, guild_id = request.bot.core.database.reader, request.guild.id
-    if (tag := _MENTION.fullmatch(value.strip())) and int(tag[1]) <= _LARGEST_ID:
-        member = await members.of_user(reader, guild_id, int(tag[1]))
+    if user_id := _mentioned(value):
+        member = await members.of_user(reader, guild_id, user_id)
     else:
         member = await members.named_like(reader, guild_id, value)
     if member is None:
         raise Refusal("member-not-found", typed=value[:100])
     return member
+
+
+async def chosen_data_subject(request: Request, value: str) -> Member:
+    """Like `chosen_member`, but an @mention also finds a visitor."""
+    user_id = _mentioned(value)
+    subject = await data_subject(request, user_id) if user_id else None
+    return subject or await chosen_member(request, value)
+
+
+async def data_subject(request: Request, user_id: int) -> Member | None:
+    """Whose data the club holds under an account: a member, or a visitor who has a case."""
+    reader, guild_id = request.bot.core.database.reader, request.guild.id
+    member = await members.of_user(reader, guild_id, user_id)
+    return member or await visitors.of_user(reader, guild_id, user_id)
 
 
 async def own_record(request: Request) -> Member:
@@ -47,3 +61,8 @@ async def member_by_id(request: Request, member_id: int) -> Member:
     if member is None or await members.membership(reader, member) is None:
         raise Refusal("member-gone")
     return member
+
+
+def _mentioned(value: str) -> int | None:
+    tag = _MENTION.fullmatch(value.strip())
+    return int(tag[1]) if tag and int(tag[1]) <= _LARGEST_ID else None

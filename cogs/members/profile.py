@@ -21,8 +21,6 @@ from cogs.members import card
 from cogs.members.actions import (
     AskDetails,
     AskPseudonym,
-    DownloadData,
-    EraseData,
     MyProfile,
     Rename,
     ShowChart,
@@ -30,7 +28,14 @@ from cogs.members.actions import (
     ShowProfile,
     Subscribe,
 )
-from cogs.members.picking import chosen_member, member_by_id, own_record, suggest_members
+from cogs.members.personal_data import data_buttons
+from cogs.members.picking import (
+    chosen_member,
+    data_subject,
+    member_by_id,
+    own_record,
+    suggest_members,
+)
 from cogs.members.subscriptions import Subscriptions
 
 FINISHES_PER_PAGE = 10
@@ -58,6 +63,10 @@ class Profile(Feature):
     async def my_profile(self, request: Request, mine: MyProfile) -> None:
         if member := await self.bot.members.of_user(request.guild.id, request.user.id):
             await self._show(request, member)
+        elif await data_subject(request, request.user.id):
+            say, enrol = request.say, Enrol(mine.custom_id)
+            register = button(enrol, say.plain("privacy-visitor.button"), ButtonStyle.primary)
+            await request.reply(say("privacy-visitor"), row(register), data_buttons(request))
         else:
             await self.bot.router.follow(request, Enrol(mine.custom_id))
 
@@ -149,10 +158,7 @@ class Profile(Feature):
                 button(AskPseudonym(), say.plain("profile-rename")),
                 button(Subscribe(not is_subscribed), toggle),
             ),
-            row(
-                button(DownloadData(), say.plain("privacy-download")),
-                button(EraseData(), say.plain("privacy-erase"), ButtonStyle.danger),
-            ),
+            data_buttons(request),
         ]
 
 

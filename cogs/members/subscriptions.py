@@ -17,6 +17,7 @@ from cogs.kit.courier import UNREACHABLE
 from cogs.kit.feature import Feature, on
 from cogs.kit.request import Request
 from cogs.members.actions import LeaveNewsletter
+from cogs.members.newsletter_role import is_powerful
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,11 @@ class Subscriptions(Feature):
 
     async def _set_role(self, guild_id: int, user_id: int, *, is_held: bool) -> None:
         if role_id := self.role_id(guild_id):
+            guild = self.bot.get_guild(guild_id)
+            role = guild.get_role(role_id) if guild else None
+            if is_held and role and is_powerful(role, self.bot.core.setup(guild_id)):
+                log.warning("The newsletter role in %s has gained rights: not given", guild_id)
+                return
             change = self.bot.http.add_role if is_held else self.bot.http.remove_role
             try:
                 await change(guild_id, user_id, role_id)

@@ -1,12 +1,12 @@
 """What a sanction does on Discord. Each step says what failed, and never stops the next."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from datetime import timedelta
 
 import discord
 
 from bot.club.moderation.options import watched
+from bot.club.reach import OutOfReach
 from bot.store.cases import Case, Failure
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
@@ -17,6 +17,9 @@ from cogs.moderation.actions import Details
 from cogs.moderation.rank import member_of, outranks
 
 _SAME_MOMENT = timedelta(seconds=1)
+_SERVER_ERROR = 500
+_SIGNATURE = "Sabot · "
+"""Begins the reason of a ban, which is all that Discord's list says of who placed it."""
 
 
 class DiscordBailiff:
@@ -88,16 +91,22 @@ class DiscordBailiff:
             member = await member_of(guild, user_id)
             if member and not outranks(guild.me, member):
                 return Failure.ABOVE_BOT
-            user = discord.Object(user_id)
-            await guild.ban(user, reason=self._reason(case), delete_message_seconds=0)
+            if ban := await _ban_of(guild, user_id):
+                return None if _is_ours(ban) else Failure.BANNED_SEPARATELY
+            reason = _SIGNATURE + self._reason(case)
+            await guild.ban(discord.Object(user_id), reason=reason, delete_message_seconds=0)
             return None
 
         return await self._attempt(case, act, Failure.NOT_BANNED)
 
     async def unban(self, case: Case) -> Failure | None:
-        async def act(guild: discord.Guild, user_id: int) -> None:
-            with suppress(discord.NotFound):  # Someone has lifted it by hand.
-                await guild.unban(discord.Object(user_id), reason=self._reason(case))
+        async def act(guild: discord.Guild, user_id: int) -> Failure | None:
+            ban = await _ban_of(guild, user_id)
+            if ban and not _is_ours(ban):
+                return Failure.BANNED_SEPARATELY
+            if ban:
+                await guild.unban(ban.user, reason=self._reason(case))
+            return None
 
         if {Failure.ABOVE_BOT, Failure.NOT_BANNED} & set(case.failures):
             return None
@@ -114,7 +123,10 @@ class DiscordBailiff:
             return otherwise
         try:
             return await act(guild, case.user_id)
-        except UNREACHABLE:
+        except UNREACHABLE as error:
+            is_refused = isinstance(error, discord.HTTPException) and error.status < _SERVER_ERROR
+            if otherwise is Failure.NOT_RELEASED and not is_refused:
+                raise OutOfReach(error) from error
             return otherwise
 
     def _where_to_mention(self, case: Case) -> int | None:
@@ -129,3 +141,14 @@ class DiscordBailiff:
     def _reason(self, case: Case) -> str:
         """For Discord's audit log, which cannot be erased, and so gets no member's words."""
         return words.label(self._bot.voice(case.guild_id), case)
+
+
+async def _ban_of(guild: discord.Guild, user_id: int) -> discord.BanEntry | None:
+    try:
+        return await guild.fetch_ban(discord.Object(user_id))
+    except discord.NotFound:
+        return None
+
+
+def _is_ours(ban: discord.BanEntry) -> bool:
+    return (ban.reason or "").startswith(_SIGNATURE)

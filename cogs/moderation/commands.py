@@ -13,7 +13,7 @@ from bot.store import cases
 from bot.store.cases import Case, Charge, Person
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.feature import Feature, Reason, command, suggests
 from cogs.kit.request import Request
 from cogs.kit.voice import joined
 from cogs.members.picking import suggest_members
@@ -31,9 +31,7 @@ class ModCommands(Feature):
         self._sanctions = sanctions
 
     @command("mod warn")
-    async def warn(
-        self, request: Request, member: discord.User, reason: Range[str, 1, 400]
-    ) -> None:
+    async def warn(self, request: Request, member: discord.User, reason: Reason) -> None:
         await request.defer()
         await check_rank(request, member.id)
         await self._impose(request, await person_of(request, member), Measure.WARNING, reason)
@@ -43,7 +41,7 @@ class ModCommands(Feature):
         self,
         request: Request,
         member: discord.User,
-        reason: Range[str, 1, 400],
+        reason: Reason,
         duration: Range[str, 1, 50] | None = None,
     ) -> None:
         until = self._end(duration, LONGEST_MUTE) or self.bot.core.now() + LADDER_MUTE
@@ -55,7 +53,7 @@ class ModCommands(Feature):
     async def ban(
         self,
         request: Request,
-        reason: Range[str, 1, 400],
+        reason: Reason,
         member: discord.User | None = None,
         pseudonym: str | None = None,
         duration: Range[str, 1, 50] | None = None,
@@ -72,6 +70,7 @@ class ModCommands(Feature):
 
         async def ban(request: Request) -> None:
             await request.defer()
+            await check_rank(request, person.user_id)
             until = self._end(duration, LONGEST_BAN)
             await self._impose(request, person, Measure.BAN, reason, until, server=server)
 
@@ -86,13 +85,13 @@ class ModCommands(Feature):
 
     @command("mod unmute")
     async def unmute(
-        self, request: Request, member: discord.User, reason: Range[str, 1, 400] | None = None
+        self, request: Request, member: discord.User, reason: Reason | None = None
     ) -> None:
         await self._lift(request, await person_of(request, member), Measure.MUTE, reason)
 
     @command("mod unban")
     async def unban(
-        self, request: Request, ban: Range[int, 1, 10**9], reason: Range[str, 1, 400] | None = None
+        self, request: Request, ban: Range[int, 1, 10**9], reason: Reason | None = None
     ) -> None:
         case = await self._sanctions.get(request.guild.id, ban)
         await self._lift(request, case.person, Measure.BAN, reason)

@@ -10,6 +10,7 @@ from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
+from cogs.members.newsletter_role import check_staff_role
 from cogs.moderation.settings import change_watched
 from cogs.setup.report import check, settings_in_force
 from cogs.setup.timezones import matching_zones, read_zone
@@ -40,6 +41,8 @@ class SetupCommand(Feature):
         unwatch: discord.TextChannel | None = None,
         clear: Clearable | None = None,
     ) -> None:
+        for role in organiser_role, moderator_role:
+            check_staff_role(request, role)
         zone = await asyncio.to_thread(read_zone, timezone) if timezone else None
         given = {
             "language": language,

@@ -17,7 +17,7 @@ from cogs.kit import permissions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
 from cogs.kit.paging import Page
 from cogs.kit.post import GOLD, Post
 from cogs.kit.request import Request
@@ -123,13 +123,15 @@ class PeriodCommands(Feature):
 
     @command("club contest delete")
     async def delete_contest(
-        self, request: Request, contest: str, reason: Range[str, 1, 300] | None = None
+        self, request: Request, contest: str, reason: Reason | None = None
     ) -> None:
         await self._delete(request, contest, reason, is_season=False)
 
     @command("club season delete")
-    async def delete_season(self, request: Request, season: str) -> None:
-        await self._delete(request, season, None, is_season=True)
+    async def delete_season(
+        self, request: Request, season: str, reason: Reason | None = None
+    ) -> None:
+        await self._delete(request, season, reason, is_season=True)
 
     @suggests("contest")
     async def suggest_contests(self, request: Request, typed: str) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.club.standings.ports import OutOfReach
+from bot.club.reach import OutOfReach
 from bot.rules.games import Game
 from bot.rules.standings import Standing, winners
 from bot.store.periods import Period

@@ -1,10 +1,11 @@
+# ruff: noqa: ARG002 - the audit log reads each `reason`.
 from typing import Any
 
 from bot.club.events.calendar import Calendar
 from bot.club.tables.table import Table
 from bot.rules.refusal import Refusal
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, on, suggests
+from cogs.kit.feature import Feature, Reason, command, on, suggests
 from cogs.kit.request import Request
 from cogs.kit.voice import channel_mention
 from cogs.tables.actions import Resume
@@ -19,14 +20,18 @@ class TableStaff(Feature):
         self._screens, self._floor, self._calendar = screens, screens.floor, calendar
 
     @command("event pause")
-    async def pause(self, request: Request, table: int | None = None) -> None:
+    async def pause(
+        self, request: Request, table: int | None = None, reason: Reason | None = None
+    ) -> None:
         paused = sum([await chosen.pause() for chosen in self._chosen(request, table)])
         if not paused:
             raise Refusal("table-paused")
         await request.reply(request.say("table-pause-done", count=paused))
 
     @command("event resume")
-    async def resume(self, request: Request, table: int | None = None) -> None:
+    async def resume(
+        self, request: Request, table: int | None = None, reason: Reason | None = None
+    ) -> None:
         resumed = sum([await chosen.resume() for chosen in self._chosen(request, table)])
         if not resumed:
             raise Refusal("table-not-paused")
@@ -37,7 +42,9 @@ class TableStaff(Feature):
         await self.resume(request, resume.table_id)
 
     @command("event abort")
-    async def abort(self, request: Request, table: int | None = None) -> None:
+    async def abort(
+        self, request: Request, table: int | None = None, reason: Reason | None = None
+    ) -> None:
         say, target = request.say, self._chosen(request, table)[0]
         event_id = target.row.event_id
 

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.language import Language
 from cogs.kit.audience import Audience
 from tests.membership import register
-from tests.world import buttons, private, shown
+from tests.world import buttons, enabled, private, shown
 
 
 async def log(world):
@@ -104,3 +104,55 @@ async def test_a_form_is_logged_once_under_the_command_that_showed_it(world):
     assert after.count("**/mod phrases**") == 1
     assert "(not kept)" in after
     assert "secret" not in after
+
+
+async def test_nobody_erases_a_word_from_the_log_by_taking_it_as_a_pseudonym(world):
+    await world.choose(world.admin, await ask_to_delete(world, "Fraud was found"), "Delete")
+    await world.staff("member add", pseudonym="Fraud")
+    await world.choose(
+        world.admin, await world.staff("club erase", member="Fraud"), "Erase for good"
+    )
+    assert "Fraud was found" in await log(world)
+
+
+async def test_an_erasure_finds_a_former_pseudonym_and_keeps_its_own_reason(world):
+    await world.staff("member add", pseudonym="Anastasia")
+    await world.choose(world.admin, await ask_to_delete(world, "Anastasia is ill"), "Delete")
+    await world.staff("member rename", member="Anastasia", pseudonym="Stacy")
+    question = await world.staff("club erase", member="Stacy", reason="Stacy asked by post")
+    await world.choose(world.admin, question, "Erase for good")
+    after = await log(world)
+    assert "Reason: … asked by post" in after
+    assert "Anastasia" not in after
+    assert "Stacy" not in after
+
+
+async def test_every_change_to_an_event_is_logged_with_its_reason(world):
+    async def check(path, *labels, **options):
+        answer = await world.staff(f"event {path}", reason=f"Why {path}", **options)
+        for label in labels:
+            answer = await world.choose(world.admin, answer, label or enabled(shown(answer))[0])
+        latest = (await log(world)).split("\n\n")[0]
+        assert f"**/event {path}** by {world.admin.mention}" in latest
+        assert f"Reason: Why {path}" in latest
+
+    await world.staff("event schedule", game="blackjack", when="Sunday 7pm", repeat="weekly")
+    await world.staff("member add", pseudonym="Tom")
+    await check("add", None, member="Tom")
+    await check("remove", member="Tom")
+    await check("move", None, "This date only", when="Saturday 7pm")
+    await check("skip", None, "Skip this date")
+    await check("cancel", None, "This and later dates")
+    await world.tournament(2)
+    await check("pause")
+    await check("resume")
+    await check("abort", "Stop for good")
+
+
+async def test_a_staff_button_is_logged_by_its_label(world):
+    await world.tournament(2)
+    await world.staff("event pause")
+    await world.tap(world.admin, "Resume")
+    latest = (await log(world)).split("\n\n")[0]
+    assert "Resume" in latest
+    assert f"by {world.admin.mention}" in latest

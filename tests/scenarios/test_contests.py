@@ -1,14 +1,17 @@
+import re
 from datetime import timedelta
 
 import pytest
 
 from bot.app import intents
+from bot.club.standings.periods import LONGEST_NAME
 from bot.demo.messages import text
 from bot.demo.patches import as_bot
 from bot.language import Language
-from bot.store import periods
+from bot.rules.pseudonyms import MAX_LENGTH
+from bot.store import members, periods
 from tests.membership import record_event, register
-from tests.world import private, shown
+from tests.world import buttons, private, shown
 
 
 async def contest(world, **options):
@@ -109,3 +112,58 @@ async def test_bad_input_is_refused_with_its_cause(world):
         ({"last_day": "9999-12-31"}, "Check the year"),
     ]:
         assert cause in private(await contest(world, **options))
+
+
+async def test_an_announcement_that_discord_refuses_is_tried_again_and_made_once(world, players):
+    await record_event(world, {"Ana": 1, "Bob": 2})
+    await contest(world)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+    await world.wait(hours=12, minutes=15)
+    assert "wins!" not in world.transcript()
+    await world.wait(hours=1)
+    assert world.transcript().count(f"{players[0].mention} wins!") == 1
+
+
+async def test_a_contest_does_not_wait_for_a_missed_event_that_nobody_settles(world, players):
+    await record_event(world, {"Ana": 1, "Bob": 2})
+    await contest(world)
+    await world.staff("event schedule", game="blackjack", when="in 30 minutes")
+    await world.join(*players)
+    await world.restart(downtime=3600)
+    await world.wait(hours=12)
+    assert "wins!" in world.transcript()
+
+
+async def test_b28_a_premium_member_stays_in_a_contest_when_their_records_are_merged(world):
+    premium = world.guild.create_role("Premium")
+    dee = world.member("Dee", premium)
+    await register(world, dee)
+    await world.staff("member add", pseudonym="Ms Lopez")
+    await contest(world, premium_role=premium)
+    await record_event(world, {"Dee": 1})
+    await record_event(world, {"Ms Lopez": 1})
+    question = await world.staff("member link", member="Ms Lopez", account=dee)
+    await world.choose(world.admin, question, "Merge the two")
+    assert "**Dee** · points: 20" in private(await world.staff("standings", period="cup"))
+
+
+@pytest.mark.parametrize("language", list(Language))
+async def test_standings_page_through_200_of_the_longest_names(world):
+    names = [f"{'*_' * MAX_LENGTH}{number:03}x"[-MAX_LENGTH:] for number in range(200)]
+    with as_bot(world.env):
+        async with world.bot.core.database.transaction() as tx:
+            for name in names:
+                await members.add(tx, world.guild.id, None, name, world.bot.core.now())
+    await record_event(world, {name: place for place, name in enumerate(names, 1)})
+    title = "*" * LONGEST_NAME
+    await contest(world, name=title, points=" ".join(map(str, range(999, 979, -1))), attendance=1)
+
+    answer, seen = await world.staff("standings", period=title), []
+    while True:
+        assert len(private(answer)) <= 4000
+        seen += re.findall(r"(\d{3})x", private(answer))
+        if not buttons(shown(answer))["›"]:
+            break
+        answer = await world.choose(world.admin, answer, "›")
+    assert "14 / 14" in buttons(shown(answer))
+    assert sorted(seen) == [f"{number:03}" for number in range(200)]

@@ -4,11 +4,12 @@
 import discord
 import pytest
 
-from bot.demo.messages import text
+from bot.demo.messages import actions, text
 from bot.language import Language
+from cogs.kit.prompts import Answer
 from tests.mailbox import mailbox, settings  # noqa: F401
 from tests.membership import SHORT, record_event, register, tap_on_profile, verify
-from tests.world import private
+from tests.world import private, shown
 
 BOSS = "boss@example.org"
 
@@ -199,3 +200,35 @@ async def test_the_longest_newsletter_fits_and_can_be_edited(world, language):
     question = await world.admin.submit_modal(form, {"subject": "*" * 100, "text": "y" * 3000})
     await world.choose(world.admin, question, go)
     assert "y" * 3000 in world.transcript()
+
+
+async def test_the_newsletter_s_role_never_becomes_a_way_into_the_staff(world):
+    role = world.guild.create_role("News")
+    await world.staff("club newsletter role", role=role)
+    for option in ("organiser_role", "moderator_role"):
+        assert "another role for staff" in private(await world.staff("setup", **{option: role}))
+
+    door = {role: discord.PermissionOverwrite(view_channel=True)}
+    await world.staff("setup", staff_channel=world.guild.create_text_channel("hq", overwrites=door))
+    ana = world.member("Ana")
+    await register(world, ana)
+    assert roles_of(world, ana) == []
+    assert "rights of its own" in private(await world.staff("club newsletter role", role=role))
+
+
+async def test_the_bot_hands_out_no_role_for_someone_who_could_not(world):
+    rights = discord.Permissions(manage_guild=True)
+    manager = world.member("Max", world.guild.create_role("Bureau", permissions=rights))
+    answer = await world.command(manager, "club newsletter role", role=world.guild.create_role("V"))
+    assert "yourself" in private(answer)
+
+
+async def test_a_newsletter_outlasts_a_closed_form_and_a_refused_post(world, mailbox, readers):
+    question = await preview(world)
+    assert (await world.choose(world.admin, question, "Edit")).modal
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    assert "nothing was sent" in private(await world.choose(world.admin, question, "Send"))
+    send = next(iter(actions(shown(question), Answer))).custom_id
+    await world.force_clicks(shown(question).message, (world.admin, send), (world.admin, send))
+    assert len(world.public()) == 1
+    assert len(mailbox.messages) == len(readers)

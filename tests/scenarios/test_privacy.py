@@ -13,7 +13,7 @@ from bot.store.tables import Presence
 from cogs.events.actions import Join
 from tests.mailbox import mailbox, settings  # noqa: F401
 from tests.membership import SHORT, record_event, register, tap_on_profile, verify
-from tests.world import private, shown
+from tests.world import buttons, private, shown
 
 
 async def erase(world, account):
@@ -169,3 +169,41 @@ async def test_a_banned_member_can_be_erased_but_registering_again_does_not_lift
     await world.staff("event schedule", game="blackjack", when="in 30 minutes")
     answer = await world.registered(zelda, await world.press(zelda, Join))
     assert "banned from the club" in private(answer)
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_b1_leaving_the_newsletter_survives_a_restore(world, zelda, comes_back):
+    with closing(copy_of(world)) as backup:
+        await tap_on_profile(world, zelda, "Leave the newsletter")
+        if comes_back:
+            await tap_on_profile(world, zelda, "Get the newsletter")
+        await restore(world, backup)
+    offered = buttons(shown(await world.command(zelda, "profile")))
+    assert ("Leave the newsletter" in offered) == comes_back
+
+
+@pytest.mark.parametrize("by_admin", [False, True])
+async def test_an_account_that_never_registered_has_the_same_rights(world, by_admin):
+    visitor = world.member("Zelda")
+    await world.staff("mod warn", member=visitor, reason="Rude to Ms Lopez")
+    data = json.loads(
+        world.download(shown(await tap_on_profile(world, visitor, "Download my data")))
+    )
+    assert data["moderation"]["cases"][0]["reason"] == "Rude to Ms Lopez"
+    with closing(copy_of(world)) as backup:
+        if by_admin:
+            question = await world.staff("club erase", member=visitor.mention)
+            await world.choose(world.admin, question, "Erase for good")
+        else:
+            await erase(world, visitor)
+        assert traces(world, visitor) == []
+        await restore(world, backup)
+    assert traces(world, visitor) == []
+    assert (await world.command(visitor, "profile")).modal
+
+
+async def test_an_account_with_a_case_can_still_register_from_its_profile(world):
+    visitor = world.member("Zelda")
+    await world.staff("mod warn", member=visitor, reason="Rude")
+    form = await tap_on_profile(world, visitor, "Register")
+    assert "No results yet" in private(await world.registered(visitor, form))

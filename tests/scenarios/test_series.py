@@ -8,9 +8,11 @@ import pytest
 
 from bot.club.events.series import DATES_AHEAD
 from bot.demo.messages import actions, text
+from bot.language import Language
 from bot.store import events
 from bot.store.events import Stage
 from cogs.events.actions import SettleMissed, Undo
+from tests.membership import SHORT
 from tests.scenarios.test_sign_up import schedule
 from tests.world import buttons, enabled, private, shown
 
@@ -281,3 +283,60 @@ async def test_another_server_can_neither_see_nor_move_a_series(world):
     moved = await rival.slash(channel, "event move", when="in 2 days", event=before[0].id)
     assert "no such event" in private(moved)
     assert await upcoming(world) == before
+
+
+async def test_b2_a_daily_series_announces_its_week_on_one_notice(world):
+    await schedule(world, "tomorrow 7pm", repeat="daily", name="Cup")
+    [notice] = world.public()
+    assert stamps(text(notice)) == [f"03-0{day} 19:00" for day in range(2, 8)]
+    assert len(listed_by_discord(world)) == 6
+
+    third = (await upcoming(world))[2]
+    await world.choose(
+        world.admin, await world.staff("event skip", event=third.id), "Skip this date"
+    )
+    [notice] = world.public()
+    assert "03-04 19:00" not in stamps(text(notice))
+
+    await world.restart()
+    await wait_until(world, datetime(2027, 3, 2, 19, 1, tzinfo=UTC))
+    over, notice = world.public()
+    assert "fewer than two" in text(over)
+    assert stamps(text(notice)) == [f"03-0{day} 19:00" for day in (3, 5, 6, 7, 8, 9)]
+
+
+async def test_start_offers_to_open_the_room_of_a_series_next_date(world):
+    await schedule(world, "Sunday 7pm", repeat="weekly")
+    opened = await world.choose(world.admin, await world.staff("event start"), "Open the room now")
+    assert "The room is open" in private(opened)
+    assert (await starts(world))[:2] == ["03-01 12:10", "03-14 19:00"]
+    await world.join(*world.members(2))
+    assert "It has started" in private(await world.staff("event start"))
+
+
+async def test_a_finished_event_s_notice_says_so_where_it_stands(world):
+    players = await world.tournament(2, **SHORT)
+    notice = world.latest("Play has started")
+    await world.staff("event pause")
+    await world.wait(hours=2)
+    await world.staff("event resume")
+    await world.play_on(players)
+    assert world.latest("This event is over").id == notice.id
+
+
+@pytest.mark.parametrize("language", [Language.FRENCH])
+async def test_a_french_club_opens_a_daily_series_room_early(world):
+    await schedule(world, "demain 20h30", repeat="daily")
+    assert "Dates suivantes" in world.transcript()
+    opened = await world.choose(world.admin, await world.staff("event start"), "Ouvrir la salle")
+    assert "La salle est ouverte" in private(opened)
+    assert len(world.public()) == 1
+
+
+async def test_a_new_pseudonym_moves_no_notice_that_does_not_show_it(world):
+    await schedule(world, "tomorrow 7pm")
+    [notice] = world.public()
+    await world.wait(hours=2)
+    await world.staff("member add", pseudonym="Tom")
+    await world.staff("member rename", member="Tom", pseudonym="Old Tom")
+    assert [message.id for message in world.public()] == [notice.id]

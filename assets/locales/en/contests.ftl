@@ -44,6 +44,8 @@ command-club-season-delete = delete
     .about = Delete a season, and keep its results
     .season = season
     .season-about = Which season
+    .reason = reason
+    .reason-about = Why, for the audit log
 
 choice-contest-kind-contest = Contest
 choice-contest-kind-challenge = Regularity challenge

@@ -9,6 +9,9 @@ when-examples =
     Sunday 7pm
 
 event-started = It has started, in { $channel }.
+event-open-now = The room of “{ $title }” of { $when } has not opened, so too few have joined. Open it now, for a start in { $minutes } minutes?
+    .button = Open the room now
+event-opened = The room is open in { $channel }, and play starts on { $when }. Once the players are in, `/event start` begins sooner.
 event-cancel = Cancel the event
 event-cancel-question = Cancel “{ $title }” of { $when }? Those who joined will be told.
 event-abort-question = “{ $title }” of { $when } is being played. Stop it, with no results?

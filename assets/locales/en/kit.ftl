@@ -11,6 +11,8 @@ staff-only =
 prompt-decline = Never mind
 prompt-declined = Nothing was changed.
 prompt-expired = That question has been answered, or has expired.
+prompt-form = There is one more form to fill in.
+    .button = Open the form
 
 permissions-missing = In { $channel }, I am missing: { $names }.
 permission-read_messages = View Channel

@@ -75,8 +75,11 @@ newsletter-sent =
         [one] The newsletter is posted in { $channel }, and one e-mail is on its way.
        *[other] The newsletter is posted in { $channel }, and { $count } e-mails are on their way.
     }
+newsletter-not-posted = Discord would not take the post in { $channel }, so nothing was sent. Your text is still above: press Send to try again.
 newsletter-left = You have left the newsletter. `/profile` brings it back.
 newsletter-role-set = Subscribers now get { $role }. Present subscribers: { $count }.
 newsletter-role-powerful = Everyone who registers would get { $role }, which has rights of its own. Pick a role with none.
 newsletter-role-out-of-reach = I cannot hand out { $role }. I need Manage Roles, and an ordinary role that is listed below mine.
+newsletter-role-not-yours = You could not hand out { $role } yourself. It takes Manage Roles, and a role of yours listed above it.
+newsletter-role-as-staff = Everyone who registers gets { $role }, for the newsletter. Pick another role for staff.
 newsletter-role-silent = That role will not be notified until its settings allow anyone to mention it.

@@ -40,6 +40,8 @@ command-club-erase = erase
     .about = Erase the data of a member who cannot ask from their own profile
     .member = member
     .member-about = Search by pseudonym, real name or address
+    .reason = reason
+    .reason-about = Why, for the audit log, which keeps it: give no real name
 
 register-first = You are not registered yet. Open `/profile` to pick a pseudonym.
 register-title = Welcome to the club
@@ -112,6 +114,8 @@ profile-verify = Confirm my address
 profile-details = Change name or e-mail
 
 privacy-download = Download my data
+privacy-visitor = You are not registered. The club holds only what its moderation has recorded about your account.
+    .button = Register
 privacy-copy = This is what the club holds on **{ $name }**.
 privacy-erase = Erase my data
     .question = Erase **{ $name }** for good? The pseudonym, the link to the Discord account, the real name, the e-mail address and all sign-ups go. This cannot be undone.

@@ -195,6 +195,7 @@ failure-above-bot = They rank above me, so Discord lets me neither time them out
 failure-not-timed-out = I could not time them out, so I delete their messages. I need Time Out Members.
 failure-not-banned = I could not ban them from the server. I need Ban Members.
 failure-not-released = I could not lift the time-out or the server ban: please do it in Discord.
+failure-banned-separately = Someone else has banned them from the server, and I leave that ban alone.
 
 cases-waiting = ### Awaiting a decision: { $count }
 cases-in-force = ### Mutes and bans in force: { $count }

@@ -86,6 +86,7 @@ series-fortnightly = every two weeks
 series-monthly = every month
 series-scheduled = { $title }: scheduled { $rhythm }, in { $channel }.
 series-date = - { $when }
+series-later = **Next dates**
 series-endless = It goes on until you end it with `/event cancel`.
 series-end = It goes on until { $when }.
 series-needs-repeat = An end goes with a series. Choose how often it repeats, too.

@@ -44,6 +44,8 @@ command-club-season-delete = supprimer
     .about = Supprimer une saison, en gardant ses résultats
     .season = saison
     .season-about = Quelle saison
+    .reason = motif
+    .reason-about = Le motif, pour le journal d’audit
 
 choice-contest-kind-contest = Concours
 choice-contest-kind-challenge = Challenge de régularité

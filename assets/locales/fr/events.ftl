@@ -9,6 +9,9 @@ when-examples =
     dimanche 19h
 
 event-started = C’est parti, dans { $channel }.
+event-open-now = La salle de « { $title } » du { $when } n’est pas encore ouverte : il manque des joueurs. L’ouvrir maintenant, pour commencer dans { $minutes } minutes ?
+    .button = Ouvrir la salle
+event-opened = La salle est ouverte dans { $channel }, et le jeu commence le { $when }. Dès que les joueurs sont là, `/event start` permet de commencer plus tôt.
 event-cancel = Annuler l’événement
 event-cancel-question = Annuler « { $title } » du { $when } ? Les inscrits seront prévenus.
 event-abort-question = « { $title } » du { $when } est en cours. L’arrêter, sans résultats ?

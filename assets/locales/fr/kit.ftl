@@ -11,6 +11,8 @@ staff-only =
 prompt-decline = Ne rien faire
 prompt-declined = Rien n’a été modifié.
 prompt-expired = Cette question a déjà reçu une réponse, ou elle a expiré.
+prompt-form = Il reste un formulaire à remplir.
+    .button = Ouvrir le formulaire
 
 permissions-missing = Dans { $channel }, il me manque : { $names }.
 permission-read_messages = Voir le salon

@@ -75,8 +75,11 @@ newsletter-sent =
         [one] L’infolettre est publiée dans { $channel }, et un e-mail est en route.
        *[other] L’infolettre est publiée dans { $channel }, et { $count } e-mails sont en route.
     }
+newsletter-not-posted = Discord a refusé le message dans { $channel } : rien n’a été envoyé. Votre texte est toujours ci-dessus ; appuyez sur Envoyer pour réessayer.
 newsletter-left = Vous ne recevrez plus l’infolettre. Pour vous réabonner, ouvrez `/profile`.
 newsletter-role-set = Les abonnés reçoivent désormais le rôle { $role }. Abonnés actuels : { $count }.
 newsletter-role-powerful = Chaque inscrit recevrait le rôle { $role }, qui a des droits propres. Choisissez un rôle qui n’en a aucun.
 newsletter-role-out-of-reach = Je ne peux pas attribuer { $role }. Il me faut la permission Gérer les rôles, et un rôle ordinaire placé sous le mien.
+newsletter-role-not-yours = Vous ne pourriez pas attribuer { $role } vous-même. Il vous faut la permission Gérer les rôles, et un rôle placé au-dessus de celui-ci.
+newsletter-role-as-staff = Chaque inscrit reçoit le rôle { $role }, pour l’infolettre. Choisissez un autre rôle pour l’équipe.
 newsletter-role-silent = Ce rôle ne sera notifié que si ses paramètres permettent à tout le monde de le mentionner.

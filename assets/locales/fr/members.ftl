@@ -40,6 +40,8 @@ command-club-erase = effacer
     .about = Effacer les données d’un membre qui ne peut pas le faire depuis son profil
     .member = membre
     .member-about = Cherchez par pseudonyme, vrai nom ou adresse
+    .reason = motif
+    .reason-about = Le motif, que le journal d’audit conserve : n’y mettez aucun vrai nom
 
 register-first = Votre inscription reste à faire. Ouvrez `/profile` pour choisir un pseudonyme.
 register-title = Bienvenue au club
@@ -112,6 +114,8 @@ profile-verify = Confirmer mon adresse
 profile-details = Modifier nom ou e-mail
 
 privacy-download = Télécharger mes données
+privacy-visitor = Votre inscription reste à faire. Le club ne détient que ce que sa modération a consigné sur votre compte.
+    .button = M’inscrire
 privacy-copy = Voici les données que le club détient sur **{ $name }**.
 privacy-erase = Effacer mes données
     .question = Effacer définitivement **{ $name }** ? Le pseudonyme, le lien avec le compte Discord, le vrai nom, l’adresse e-mail et les inscriptions à venir disparaîtront. C’est irréversible.

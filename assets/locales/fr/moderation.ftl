@@ -195,6 +195,7 @@ failure-above-bot = Son rang dépasse le mien : Discord m’interdit de l’exc
 failure-not-timed-out = Exclusion temporaire impossible : j’efface ses messages. Il me faut Exclure temporairement des membres.
 failure-not-banned = Je n’ai pas pu le bannir du serveur. Il me faut Bannir des membres.
 failure-not-released = Je n’ai pas pu lever l’exclusion ou le bannissement du serveur : faites-le dans Discord.
+failure-banned-separately = Quelqu’un d’autre l’a banni du serveur : je ne touche pas à ce bannissement.
 
 cases-waiting = ### À trancher : { $count }
 cases-in-force = ### Sourdines et bannissements en cours : { $count }

@@ -86,6 +86,7 @@ series-fortnightly = toutes les deux semaines
 series-monthly = chaque mois
 series-scheduled = { $title } : planifié { $rhythm }, dans { $channel }.
 series-date = - { $when }
+series-later = **Dates suivantes**
 series-endless = La série continue jusqu’à ce que vous l’arrêtiez avec `/event cancel`.
 series-end = La série continue jusqu’au { $when }.
 series-needs-repeat = Une date de fin suppose une série. Choisissez aussi sa répétition.

@@ -5,7 +5,7 @@ from bot.club.events.calendar import Calendar
 from bot.rules.refusal import Refusal
 from bot.store import entries, reminders
 from bot.store.entries import Entrant, Standing
-from bot.store.events import ADMITTING, UPCOMING, Event, Stage
+from bot.store.events import ADMITTING, BEFORE_OPENING, UPCOMING, Event, Stage
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
 
@@ -124,7 +124,7 @@ class Room:
                 await self._calendar.hosts[event.game].entered(tx, event, promoted)
 
     def _why_shut(self, event: Event) -> Refusal:
-        if event.stage in (Stage.SCHEDULED, Stage.ANNOUNCED):
+        if event.stage in BEFORE_OPENING:
             opens = event.starts_at - self._calendar.hosts[event.game].timetable(event).opens
             return Refusal("room-not-open", opens=opens)
         return Refusal("room-past-deadline" if event.stage in UPCOMING else "room-closed")

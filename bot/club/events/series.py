@@ -1,10 +1,11 @@
+from collections.abc import Iterable
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.club.core import Core
 from bot.store import events
 from bot.store import series as stored
-from bot.store.events import Event, Plan, Stage
+from bot.store.events import BEFORE_OPENING, UPCOMING, Event, Plan, Stage
 from bot.store.series import Series
 from bot.store.sql import Transaction
 
@@ -12,6 +13,16 @@ if TYPE_CHECKING:
     from bot.club.events.calendar import Calendar
 
 DATES_AHEAD = 25
+
+
+def waits_its_turn(event: Event, others: Iterable[Event]) -> bool:
+    """Whether its room is shut, and an earlier date of its series has yet to start."""
+    earlier = (other for other in others if other.starts_at < event.starts_at)
+    return (
+        event.series_id is not None
+        and event.stage in BEFORE_OPENING
+        and any(other.series_id == event.series_id and other.stage in UPCOMING for other in earlier)
+    )
 
 
 class SeriesBook:
@@ -23,6 +34,15 @@ class SeriesBook:
 
     async def of(self, event: Event) -> Series | None:
         return await stored.of_event(self._core.database.reader, event)
+
+    async def announced(self, event: Event) -> list[Event]:
+        """The dates of this event's series that are announced and still ahead, soonest first."""
+        if event.series_id is None:
+            return []
+        reader, now = self._core.database.reader, self._core.now()
+        dates = await events.upcoming_in_series(reader, event.guild_id, event.series_id)
+        ahead = (d for d in dates if d.stage is not Stage.SCHEDULED and d.starts_at > now)
+        return sorted(ahead, key=lambda date: date.starts_at)
 
     async def add(self, tx: Transaction, plan: Plan) -> list[Event]:
         series_id = await stored.add(tx, plan, self._core.setup(plan.guild_id).timezone)

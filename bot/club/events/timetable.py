@@ -29,6 +29,9 @@ class Timetable:
         """Where an event stands just before it starts."""
         return Stage.CLOSED if self.closes else Stage.LAST_CALL
 
+    def admits_at(self, lead: timedelta) -> bool:
+        return self.closes < lead <= self.opens
+
     def stage_due(self, starts_at: datetime, now: datetime) -> Stage:
         reached = [stage for stage, lead in self._leads.items() if starts_at - lead <= now]
         return reached[-1] if reached else Stage.SCHEDULED

@@ -1,17 +1,22 @@
 """B1: the newsletter, which members get from registration until they leave it."""
 
+import asyncio
+
 from bot.club.core import Core
 from bot.club.mail.outbox import Outbox
 from bot.club.members.register import membership
 from bot.language import sentence
-from bot.store import identities, members, outbox
+from bot.store import erasures, identities, members, outbox
+from bot.store.ledger import Ledger, Wish
 from bot.store.members import Member
 from bot.store.outbox import Kind, Letter
+from bot.store.sql import Transaction
 
 
 class Newsletter:
     def __init__(self, core: Core, mail: Outbox) -> None:
         self._core, self._mail = core, mail
+        self._ledger = Ledger(core.database.path)
 
     async def subscribers(self, guild_id: int) -> list[Member]:
         return await members.subscribers(self._core.database.reader, guild_id)
@@ -21,10 +26,18 @@ class Newsletter:
 
     async def set_subscribed(self, member: Member, is_subscribed: bool) -> None:
         async with self._core.database.transaction() as tx:
-            await membership(tx, member)
-            await members.set_subscribed(tx, member, is_subscribed)
-            if not is_subscribed:
-                await outbox.recall(tx, member, Kind.NEWSLETTER)
+            if (await membership(tx, member)).is_subscribed != is_subscribed:
+                await _set_subscribed(tx, member, is_subscribed)
+                wish = Wish.SUBSCRIBED if is_subscribed else Wish.UNSUBSCRIBED
+                whose = await erasures.fingerprints(tx, member)
+                await asyncio.to_thread(self._ledger.add, wish, whose)
+
+    async def recover(self) -> None:
+        """Unsubscribes again whoever a restore from backup has put back on the list."""
+        gone = await asyncio.to_thread(self._ledger.read, Wish.UNSUBSCRIBED)
+        async with self._core.database.transaction() as tx:
+            for member in await erasures.listed(tx, gone):
+                await _set_subscribed(tx, member, False)
 
     async def mail(self, guild_id: int, club: str, subject: str, text: str) -> int:
         """A mail for each reader, so that none sees another's address. Returns how many."""
@@ -44,3 +57,9 @@ class Newsletter:
             ]
             await self._mail.post(tx, *letters)
         return len(letters)
+
+
+async def _set_subscribed(tx: Transaction, member: Member, is_subscribed: bool) -> None:
+    await members.set_subscribed(tx, member, is_subscribed)
+    if not is_subscribed:
+        await outbox.recall(tx, member, Kind.NEWSLETTER)

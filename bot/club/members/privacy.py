@@ -6,15 +6,16 @@ from pydantic_core import to_json
 
 from bot.club.core import Core
 from bot.club.events.room import Room
-from bot.club.members.register import Members, check_not_seated, current, membership
-from bot.store import erasures, history
-from bot.store.members import Member
+from bot.club.members.register import Members, check_not_seated, current
+from bot.store import erasures, history, visitors
+from bot.store.ledger import Ledger, Wish
+from bot.store.members import Member, membership
 
 
 class Privacy:
     def __init__(self, core: Core, members: Members, room: Room) -> None:
         self._core, self._members, self._room = core, members, room
-        self._ledger = erasures.Ledger(core.database.path)
+        self._ledger = Ledger(core.database.path)
         members.exporters |= {
             "membership": membership,
             "results": history.finishes,
@@ -36,14 +37,19 @@ class Privacy:
 
     async def recover(self) -> None:
         """Erases again whoever a restore from backup has brought back."""
-        erased = await asyncio.to_thread(self._ledger.read)
-        for member in await erasures.revived(self._core.database.reader, erased):
-            await self._erase(member, is_new=False)
+        reader = self._core.database.reader
+        erased = await asyncio.to_thread(self._ledger.read, Wish.ERASED)
+        for listed in erasures.listed, visitors.listed:
+            for member in await listed(reader, erased):
+                await self._erase(member, is_new=False)
 
     async def _erase(self, member: Member, *, is_new: bool) -> None:
         async with self._core.database.transaction() as tx:
-            member = await current(tx, member)
-            fingerprints = await erasures.fingerprints(tx, member)
+            if member.id != visitors.NO_RECORD:
+                member = await current(tx, member)
+            whose = await erasures.fingerprints(tx, member) + await visitors.fingerprints(
+                tx, member
+            )
             if is_new:
                 await check_not_seated(tx, member)
             await erasures.overwrite_deletions(tx)
@@ -51,4 +57,4 @@ class Privacy:
                 await eraser(tx, member)
             await erasures.anonymise(tx, member)
             if is_new:  # Before the commit: after a crash between the two, the next start finishes.
-                await asyncio.to_thread(self._ledger.add, fingerprints)
+                await asyncio.to_thread(self._ledger.add, Wish.ERASED, whose)

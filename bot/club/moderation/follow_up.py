@@ -1,17 +1,22 @@
 """Commit, then act: everything that happens on Discord once a case is stored or changed."""
 
+import logging
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
+from bot.club.alarms import RETRY_AFTER
 from bot.club.core import Core
 from bot.club.moderation.ports import Bailiff, Noticeboard
 from bot.club.moderation.seats import Seats
+from bot.club.reach import OutOfReach
 from bot.rules.refusal import Refusal
 from bot.rules.sanctions import Measure
 from bot.store import cases
 from bot.store.cases import Case, Errand, Failure, State
 from bot.store.sql import Sql
+
+log = logging.getLogger(__name__)
 
 CARDS_AT_ONCE = 8
 RUSH = timedelta(minutes=5)
@@ -36,6 +41,14 @@ class FollowUp:
 
     async def run(self, case: Case) -> Case:
         """Does the case's errand and tells staff. Returns the case with what failed."""
+        try:
+            return await self._run(case)
+        except OutOfReach as cause:
+            log.warning("Case %s could not be lifted, and will be tried again: %s", case.id, cause)
+            self._set_timer(case, self._core.now() + RETRY_AFTER)
+            return case
+
+    async def _run(self, case: Case) -> Case:
         failures = [failure for failure in await self._do_errand(case) if failure]
         async with self._core.database.transaction() as tx:
             current = await found(tx, case.guild_id, case.id)

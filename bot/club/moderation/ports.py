@@ -9,7 +9,10 @@ from bot.store.cases import Case, Failure
 
 
 class Bailiff(Protocol):
-    """Acts on a member. Nothing here raises: it returns what could not be done."""
+    """Acts on a member. Each method returns what could not be done.
+
+    The two that lift a sanction raise `OutOfReach` in an outage, so as to be tried again.
+    """
 
     async def delete(self, guild_id: int, channel_id: int, message_id: int) -> Failure | None: ...
 

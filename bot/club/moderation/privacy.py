@@ -6,6 +6,7 @@ from bot.store import cases, reports
 from bot.store.cases import Errand, Person, State
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
+from bot.store.visitors import NO_RECORD
 
 
 async def export(sql: Sql, member: Member) -> dict[str, object]:
@@ -45,7 +46,7 @@ async def erase(sanctions: Sanctions, tx: Transaction, member: Member) -> None:
             case,
             **blanks,
             user_id=user_id,
-            member_id=None if user_id else member.id,
+            member_id=None if user_id or member.id == NO_RECORD else member.id,
             message_id=None,
             forget_at=None,
             errand=case.errand or Errand.REDRAW,

@@ -7,6 +7,7 @@ from bot.club.tables.floor import Floor
 from bot.store import members
 from bot.store.cases import Person
 from bot.store.events import UPCOMING
+from bot.store.members import Member
 
 
 class Seats:
@@ -19,19 +20,24 @@ class Seats:
         """Whether they are at a table, or signed up for one that starts by then."""
         if person.user_id and self._floor.of_user(person.guild_id, person.user_id):
             return True
+        member = await self._record(person)
         for event in await self._calendar.unfinished(person.guild_id):
             if event.stage in UPCOMING and event.starts_at < moment:
                 entrants = await self._room.entrants(event)
-                if any(entrant.id == person.member_id for entrant in entrants):
+                if member and any(entrant.id == member.id for entrant in entrants):
                     return True
         return False
 
     async def take_away(self, person: Person) -> None:
         """C11. Sign-ups go first, or an event that starts meanwhile would seat them."""
-        reader = self._core.database.reader
-        if person.member_id and (
-            member := await members.get(reader, person.guild_id, person.member_id)
-        ):
+        if member := await self._record(person):
             await self._room.withdraw_everywhere(member)
         if person.user_id:
             await self._floor.unseat(person.guild_id, person.user_id)
+
+    async def _record(self, person: Person) -> Member | None:
+        """An account may have registered since its case was opened."""
+        reader = self._core.database.reader
+        if person.member_id:
+            return await members.get(reader, person.guild_id, person.member_id)
+        return await members.of_user(reader, person.guild_id, person.user_id or 0)

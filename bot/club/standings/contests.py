@@ -9,11 +9,13 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.club.core import Core
+from bot.club.events.calendar import LATE_START
+from bot.club.reach import OutOfReach
 from bot.club.standings.periods import Periods
-from bot.club.standings.ports import Crier, OutOfReach
+from bot.club.standings.ports import Crier
 from bot.rules.games import Game
 from bot.store import events, periods, results, tallies
-from bot.store.events import Event
+from bot.store.events import Event, Stage
 from bot.store.members import Member
 from bot.store.periods import Period
 from bot.store.sql import Transaction
@@ -87,11 +89,18 @@ class Contests:
             self._wake_at(contest, now + LOOK_AGAIN_AFTER if is_overdue else contest.ends_at)
 
     async def _is_over(self, contest: Period) -> bool:
-        """A tournament belongs to the day on which it starts, so the last one is waited for."""
-        if self._core.now() < contest.ends_at:
+        """A tournament belongs to the day on which it starts, so the last one is waited for.
+
+        One that is long overdue is not: if staff start it after all, it takes that later date.
+        """
+        if (now := self._core.now()) < contest.ends_at:
             return False
         unfinished = await events.unfinished(self._core.database.reader, contest.guild_id)
-        return not any(_counts(contest, event) for event in unfinished)
+        return not any(
+            _counts(contest, event)
+            and (event.stage is Stage.RUNNING or now <= event.starts_at + LATE_START)
+            for event in unfinished
+        )
 
     async def _judge(self, contest: Period, played: Collection[int], *, is_final: bool) -> None:
         """B28: the role is judged at the close. Until then, standings go by the last look."""

@@ -5,11 +5,9 @@ from bot.rules.standings import Standing
 from bot.store.periods import Period
 
 
-class OutOfReach(Exception):
-    """Discord did not answer, or would not take the message. The step can be tried again."""
-
-
 class Crier(Protocol):
+    """Either method may raise `OutOfReach`."""
+
     async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
         """Tells of its opening or, once it is closed, of its winners, unless that was done."""
 

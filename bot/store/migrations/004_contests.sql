@@ -20,14 +20,14 @@ CREATE TABLE periods (
 ) STRICT;
 CREATE INDEX periods_by_club ON periods (guild_id, starts_at);
 
--- Who held a contest's Premium role when last seen. Like tallies, it is no part of a member's
--- record, and so does not reference it: two records may be merged without regard to either.
+-- Who held a contest's Premium role when last seen. When two records are merged, the row that moves
+-- replaces the other, since it is that of the Discord account, which holds the role.
 CREATE TABLE contenders (
     guild_id INTEGER NOT NULL,
     period_id INTEGER NOT NULL REFERENCES periods ON DELETE CASCADE,
-    member_id INTEGER NOT NULL,
+    member_id INTEGER NOT NULL REFERENCES members,
     is_premium INTEGER NOT NULL,
-    PRIMARY KEY (period_id, member_id)
+    PRIMARY KEY (period_id, member_id) ON CONFLICT REPLACE
 ) STRICT, WITHOUT ROWID;
 
 -- How often each member took each place in each period, where period 0 is all time. That is all

@@ -2,8 +2,11 @@
 
 import json
 
+import pytest
+
 from bot.club.moderation.follow_up import CARDS_AT_ONCE, FollowUp
 from bot.demo.messages import text
+from cogs.moderation.actions import Confirm
 from tests.world import buttons, private, shown
 
 
@@ -138,3 +141,36 @@ async def test_c11_erasure_removes_every_word_and_leaves_the_ban(world, club):
     assert not any(word in left for word in ("Zebulon", "my secret", "Elm Street"))
     assert (dismissed.user_id, ban.user_id, ban.member_id) == (None, club.ana.id, None)
     assert not await club.may_play(club.ana)
+
+
+@pytest.mark.parametrize("comes_first", [False, True])
+async def test_the_end_of_a_timed_ban_leaves_someone_else_s_alone(world, club, comes_first):
+    backend, whom = world.env.backend, (world.guild.id, club.ana.id)
+    await club.may_play(club.ana)
+    if comes_first:
+        backend.apply_ban(*whom, "Scammer")
+    await club.ban(pseudonym="Ada", duration="1 h", server=True)
+    if not comes_first:
+        backend.remove_ban(*whom)
+        backend.apply_ban(*whom, "Scammer")
+    await world.wait(hours=2)
+    assert world.guild.get_ban(club.ana)
+    assert "Someone else has banned them" in text(club.card(1))
+
+
+async def test_a_timed_ban_that_ends_during_an_outage_is_lifted_after_it(world, club):
+    await club.ban(club.ana, duration="1 h", server=True)
+    world.env.inject_error("DELETE", "/guilds/*/bans/*", status=503, times=3)
+    await world.wait(61, hours=1)
+    assert world.guild.get_ban(club.ana)
+    await world.wait(minutes=1)
+    assert not world.guild.get_ban(club.ana)
+
+
+async def test_c11_a_ban_withdraws_a_member_who_registered_after_the_case_opened(world, club):
+    await club.command("settings", mode="strict")
+    await club.say(club.ana, "you idiot")
+    await world.staff("event schedule", game="blackjack", when="in 30 minutes")
+    await world.join(club.ana)
+    await world.press(club.mod, Confirm, club.staff_room)
+    assert "Players: 0 of 7" in world.transcript()

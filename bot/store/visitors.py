@@ -1,0 +1,36 @@
+"""Accounts that never registered, and that the club knows only from moderation cases."""
+
+from bot.store import cases
+from bot.store.cases import Case, Person
+from bot.store.ledger import fingerprint
+from bot.store.members import Member
+from bot.store.sql import Sql
+
+NO_RECORD = 0
+"""The id of a `Member` who stands for such an account. No row has it."""
+
+
+async def of_user(sql: Sql, guild_id: int, user_id: int) -> Member | None:
+    """None unless a case still names the account."""
+    named = (case for case in await cases.about(sql, Person(guild_id, user_id)) if case.name)
+    return next(map(_visitor, named), None)
+
+
+async def fingerprints(sql: Sql, member: Member) -> list[str]:
+    """Of members' cases too, since a backup may date from before they registered."""
+    return list(map(_fingerprint, await cases.about(sql, Person.of(member))))
+
+
+async def listed(sql: Sql, wanted: set[str]) -> list[Member]:
+    """Those in every club who are still named by a case with one of these fingerprints."""
+    query = "SELECT * FROM cases WHERE name != '' AND user_id IS NOT NULL"
+    named = await sql.all(Case, query) if wanted else []
+    return list({_visitor(case) for case in named if _fingerprint(case) in wanted})
+
+
+def _visitor(case: Case) -> Member:
+    return Member(NO_RECORD, case.guild_id, case.user_id, case.name)
+
+
+def _fingerprint(case: Case) -> str:
+    return fingerprint("case", case.guild_id, case.id, case.opened_at.isoformat())
