@@ -1,4 +1,5 @@
 from dataclasses import fields
+from datetime import date
 from enum import Enum
 from typing import get_type_hints
 
@@ -55,11 +56,13 @@ async def test_the_text_tried_on_the_moderator_is_not_kept(world):
 
 
 def sample_action(kind):
+    def sample(hint):
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            return next(iter(hint))
+        return date(2027, 3, 1) if hint is date else 1
+
     hints = get_type_hints(kind)
-    types = (hints[field.name] for field in fields(kind))
-    return kind(
-        *(next(iter(t)) if isinstance(t, type) and issubclass(t, Enum) else 1 for t in types)
-    )
+    return kind(*(sample(hints[field.name]) for field in fields(kind)))
 
 
 async def test_every_staff_button_refuses_a_plain_member(world):
