@@ -124,6 +124,14 @@ async def change(tx: Transaction, event: Event, /, **columns: Any) -> Event:
     return replace(event, **columns)
 
 
+async def relocate(tx: Transaction, guild_id: int, channel_id: int) -> None:
+    """Every series, and every date that has no notice yet, will be held in this channel."""
+    await tx.run("UPDATE series SET channel_id = ? WHERE guild_id = ?", channel_id, guild_id)
+    statement = """UPDATE events SET channel_id = ? WHERE guild_id = ? AND message_id IS NULL
+                   AND stage IN (SELECT value FROM json_each(?))"""
+    await tx.run(statement, channel_id, guild_id, BEFORE_OPENING)
+
+
 async def set_move_told(tx: Transaction, event: Event) -> None:
     """If it has been moved again meanwhile, that move is still to be told."""
     statement = """UPDATE events SET moved_from = nullif(?, starts_at)

@@ -40,6 +40,7 @@ class AuditLog(Feature):
     @on(ShowAudit)
     @reads_only
     async def show(self, request: Request, wanted: ShowAudit) -> None:
+        await request.defer()  # The first reading parses every catalogue.
         say, wording = request.say, Wording(request.say, request.guild)
         page = Page.of(await self._ids(request, wanted.actor_id), wanted.page, ENTRIES_PER_PAGE)
         entries = await self.bot.router.auditor.audit.entries(request.guild.id, page.items)

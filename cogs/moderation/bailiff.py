@@ -6,7 +6,6 @@ from datetime import timedelta
 import discord
 
 from bot.club.moderation.options import watched
-from bot.club.reach import OutOfReach
 from bot.store.cases import Case, Failure
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
@@ -14,10 +13,10 @@ from cogs.kit.post import SLATE, Post, button, row
 from cogs.kit.voice import mention
 from cogs.moderation import words
 from cogs.moderation.actions import Details
+from cogs.moderation.outage import raise_if_outage
 from cogs.moderation.rank import member_of, outranks
 
 _SAME_MOMENT = timedelta(seconds=1)
-_SERVER_ERROR = 500
 _SIGNATURE = "Sabot · "
 """Begins the reason of a ban, which is all that Discord's list says of who placed it."""
 
@@ -124,9 +123,8 @@ class DiscordBailiff:
         try:
             return await act(guild, case.user_id)
         except UNREACHABLE as error:
-            is_refused = isinstance(error, discord.HTTPException) and error.status < _SERVER_ERROR
-            if otherwise is Failure.NOT_RELEASED and not is_refused:
-                raise OutOfReach(error) from error
+            if otherwise is Failure.NOT_RELEASED:
+                raise_if_outage(error)
             return otherwise
 
     def _where_to_mention(self, case: Case) -> int | None:

@@ -1,5 +1,6 @@
 """A case as staff see it, with the buttons that decide it."""
 
+import logging
 from collections.abc import Iterator, Sequence
 
 import discord
@@ -24,6 +25,9 @@ from cogs.moderation.actions import (
     Undo,
     UndoAndAllow,
 )
+from cogs.moderation.outage import raise_if_outage
+
+log = logging.getLogger(__name__)
 
 REPORTERS_SHOWN = 5
 
@@ -112,8 +116,14 @@ class StaffChannel:
         self._bot = bot
 
     async def post(self, case: Case) -> tuple[int, int] | None:
-        posted = await self._bot.courier.notify_staff(case.guild_id, await self._card(case))
-        if posted is None:
+        channel_id = self._bot.core.setup(case.guild_id).staff_channel_id
+        if channel_id is None:
+            return None
+        try:
+            posted = await self._bot.courier.send(channel_id, await self._card(case))
+        except UNREACHABLE as error:
+            raise_if_outage(error)
+            log.warning("Could not post case %s in channel %s: %s", case.id, channel_id, error)
             return None
         if case.card_channel_id and case.card_message_id:
             await self._bot.courier.delete(case.card_channel_id, case.card_message_id)

@@ -6,6 +6,7 @@ from discord.app_commands import Range
 
 from bot.club.preferences import Setup
 from bot.language import Language
+from bot.store import events
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, suggests
 from cogs.kit.post import FELT
@@ -56,6 +57,9 @@ class SetupCommand(Feature):
         changes = {name: value for name, value in given.items() if value is not None}
         cleared = {f"{clear}_id": None} if clear else {}
         await self.bot.core.preferences.change(request.guild.id, Setup, **cleared | changes)
+        if games_channel:
+            async with self.bot.core.database.transaction() as tx:
+                await events.relocate(tx, request.guild.id, games_channel.id)
         await change_watched(request, watch, unwatch)
         await request.reply(
             settings_in_force(request),

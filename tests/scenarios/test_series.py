@@ -340,3 +340,13 @@ async def test_a_new_pseudonym_moves_no_notice_that_does_not_show_it(world):
     await world.staff("member add", pseudonym="Tom")
     await world.staff("member rename", member="Tom", pseudonym="Old Tom")
     assert [message.id for message in world.public()] == [notice.id]
+
+
+async def test_a_series_follows_the_games_channel_from_its_next_notice(world):
+    await schedule(world, "tomorrow 7pm", repeat="daily")
+    games = world.guild.create_text_channel("games")
+    await world.staff("setup", games_channel=games)
+    await world.wait(days=1, hours=8)
+    assert "fewer than two" in world.transcript()
+    assert "The room opens" in world.transcript(games)
+    assert {date.channel_id for date in await upcoming(world)} == {games.id}

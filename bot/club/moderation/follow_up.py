@@ -44,7 +44,7 @@ class FollowUp:
         try:
             return await self._run(case)
         except OutOfReach as cause:
-            log.warning("Case %s could not be lifted, and will be tried again: %s", case.id, cause)
+            log.warning("Case %s is held up, and will be tried again: %s", case.id, cause)
             self._set_timer(case, self._core.now() + RETRY_AFTER)
             return case
 
@@ -80,7 +80,8 @@ class FollowUp:
             case = await cases.change(
                 tx, case, failures=failures, raised_at=now, is_announced=False
             )
-        await self._show(case)
+        if not case.errand:  # Or else its card is on the way.
+            await self.run(case)
 
     def set_alarm(self, case: Case) -> None:
         self._set_timer(case, self._core.now() if case.errand or not case.is_announced else None)

@@ -31,7 +31,10 @@ class Noticeboard(Protocol):
     """The staff channel."""
 
     async def post(self, case: Case) -> tuple[int, int] | None:
-        """Replaces the case's card with a new one, and returns its channel and message ids."""
+        """Replaces the case's card with a new one, and returns its channel and message ids.
+
+        Raises `OutOfReach` in an outage.
+        """
 
     async def redraw(self, case: Case) -> None: ...
 

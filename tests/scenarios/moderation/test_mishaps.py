@@ -174,3 +174,13 @@ async def test_c11_a_ban_withdraws_a_member_who_registered_after_the_case_opened
     await world.join(club.ana)
     await world.press(club.mod, Confirm, club.staff_room)
     assert "Players: 0 of 7" in world.transcript()
+
+
+async def test_c12_an_appeal_made_during_an_outage_reaches_staff_after_it(world, club):
+    await club.command("warn", member=club.ana, reason="Rude")
+    path = f"/channels/{club.staff_room.id}/messages"
+    world.env.inject_error("POST", path, status=503, times=2)
+    await club.appeal(club.ana, "It was a joke")
+    await world.wait(minutes=2)
+    assert world.transcript(club.staff_room).count("It was a joke") == 1
+    assert len(club.inbox(club.ana)) == 1
