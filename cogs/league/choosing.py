@@ -1,6 +1,5 @@
 """Which tournament a command is about."""
 
-
 from bot.club.events.calendar import Calendar
 from bot.club.league.options import options_of
 from bot.rules.games import Game

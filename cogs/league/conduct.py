@@ -8,7 +8,7 @@ from bot.rules.pseudonyms import folded
 from bot.rules.sanctions import Measure
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.feature import Feature, Reason, command, suggests
 from cogs.kit.request import Request
 from cogs.members.picking import chosen_member, suggest_members
 from cogs.moderation.rank import check_may_ban, check_rank
@@ -39,13 +39,13 @@ class Conduct(Feature):
         breach: Range[int, 1, 11],
         penalty: Penalty = Penalty.WARNING,
         days: Range[int, 1, 365] = SUSPENSION_DAYS,
-        reason: Range[str, 1, 200] = "",
+        reason: Reason | None = None,
     ) -> None:
         await request.defer()
         say, who = request.say, await chosen_member(request, member)
         await check_rank(request, who.user_id)
         wording = self.bot.voice(request.guild.id).plain(f"league-breach-{breach}")
-        why = f"{wording} {reason}".strip()
+        why = f"{wording} {reason}" if reason else wording
 
         async def record(request: Request) -> None:
             await request.defer()

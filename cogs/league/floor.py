@@ -11,7 +11,7 @@ from bot.rules.league.blinds import MAX_LEVEL_MINUTES, MAX_LEVELS
 from bot.rules.league.clock import Clock
 from bot.rules.pseudonyms import tidied
 from bot.rules.refusal import Refusal
-from bot.store.events import Event
+from bot.store.events import Event, Stage
 from bot.store.members import Member
 from cogs.events.picking import suggest_events
 from cogs.kit.audience import Audience
@@ -81,5 +81,8 @@ class FloorCommands(Feature):
             event = await self._calendar.get(event.guild_id, event.id, tx)
             if isinstance(who, str):
                 who = await self.bot.members.add(tx, event.guild_id, who)
+            await self.bot.members.admit(who)
+            if event.stage is Stage.RUNNING and not await self._poker.admits_late(tx, event, True):
+                raise Refusal("clock-late-entry-over")
             await self._door.check_in(tx, event, [who])
         await self.bot.router.follow(request, Direct(event.id))

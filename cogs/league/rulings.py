@@ -58,7 +58,7 @@ def matching(question: str) -> list[str]:
 
 
 def _stems(text: str) -> list[str]:
-    return [word.removesuffix("s")[:STEM] for word in re.findall(r"\w+", folded(text))]
+    return [folded(word).removesuffix("s")[:STEM] for word in re.findall(r"\w+", text)]
 
 
 @cache

@@ -82,7 +82,7 @@ ruling-both-blinds-out =
     .words = both small big sb bb blinds bust busted out eliminated knocked
 ruling-heads-up = The button posts the small blind, and acts first before the flop and last after it. The big blind still moves to the next player, so nobody posts it twice running.
     .title = Two players are left
-    .words = heads headsup two 2 players left acts speaks
+    .words = heads up headsup two 2 players left acts speaks
 
 ## Tables (P3, P8, P12 to P15)
 

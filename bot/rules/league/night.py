@@ -103,5 +103,5 @@ class Night:
             news = replace(news, buttons={1: final.first_button(1, draw)}, is_final_draw=True)
             return type(self)(final, news, self.out)
         seating, moves = self.seating.broken(draw)
-        undealt = None if moves else self.undealt
+        undealt = self.undealt if self.undealt in seating.numbers else None
         return type(self)(seating, replace(news, moves=moves), self.out, undealt=undealt)

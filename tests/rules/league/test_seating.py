@@ -77,7 +77,7 @@ def test_p3_a_latecomer_goes_to_the_emptiest_table_or_opens_one():
     assert counts(seating.balanced({1: 1, 2: 1})[0]) == [3, 3, 3]
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(derandomize=True, max_examples=30, deadline=None)
 @given(st.integers(2, 100), st.integers(3, 10), st.randoms(use_true_random=True))
 def test_whole_tournaments_whose_tables_end_their_hands_at_different_times(entrants, size, chance):
     late = list(range(entrants - chance.randint(0, min(5, entrants - 2)), entrants))

@@ -1,0 +1,83 @@
+import discord
+import pytest
+
+from bot.language import Language
+from bot.store import cases
+from bot.store.cases import Person
+from cogs.league.rulings import TOPICS, matching
+from tests.director import Director
+from tests.world import private, shown
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        ("the dealer flipped one of my cards", "exposed-by-dealer"),
+        ("a player dropped his own card", "exposed-by-player"),
+        ("someone has three cards", "hole-card-count"),
+        ("forgot to burn", "missed-burn"),
+        ("4 cards on the flop", "four-card-flop"),
+        ("flop de cinq cartes", "large-flop"),
+        ("flop dealt too soon", "early-flop"),
+        ("turn retourné trop tôt", "early-turn"),
+        ("riviere avant la fin des mises", "early-river"),
+        ("carte avec un dos différent", "foreign-card"),
+        ("deux rois de trèfle", "duplicate-card"),
+        ("boxed card", "face-up-card"),
+        ("il manque une carte", "missing-card"),
+        ("bouton mort", "dead-button"),
+        ("the big blind busted", "big-blind-out"),
+        ("le small blind est éliminé", "small-blind-out"),
+        ("both blinds are out", "both-blinds-out"),
+        ("heads up", "heads-up"),
+        ("dup", "duplicate-card"),
+    ],
+)
+def test_p23_a_few_words_find_the_ruling(question, topic):
+    assert matching(question)[0] == topic
+
+
+@pytest.mark.parametrize("language", list(Language))
+async def test_p23_every_ruling_can_be_picked_and_is_found_by_its_own_title(world):
+    [ana] = world.members(1)
+    titles = await ana.autocomplete(world.channel, "poker ruling", "question", "")
+    answer = await world.command(ana, "poker ruling", question="zzz")
+    assert [title["value"] for title in titles] == list(TOPICS)
+    for title in titles:
+        answer = await ana.select(shown(answer), [title["value"]])
+        assert private(answer).startswith(f"### {title['name']}\n")
+        assert title["value"] in matching(title["name"])[:2], title
+    assert "11\\." in private(answer)
+
+
+async def test_p22_a_breach_becomes_a_case_and_a_suspension_bars_entry(world):
+    director = Director(world)
+    await director.command("league create")
+    [ana] = await director.enrol(["Ana"])
+    [phone] = await world.admin.autocomplete(world.channel, "league breach", "breach", "phone")
+    await director.command("league breach", member="Ana", breach=phone["value"])
+    assert "Case 1" in director.text
+    [case] = await cases.about(world.bot.core.database.reader, Person.of(ana))
+    assert (case.breach, case.reason) == (11, "Using a phone at the table.")
+
+    await director.command("league breach", member="Ana", breach=3, penalty="suspension", days=2)
+    await director.tap("Suspension")
+    await director.command("league enter", member="Ana")
+    assert "Checked in" not in director.text
+    await world.wait(days=2, minutes=1)
+    await director.command("league enter", member="Ana")
+    assert "Checked in: **1**" in director.text
+
+
+async def test_p22_an_organiser_who_may_not_ban_cannot_expel(world):
+    await Director(world).enrol(["Ana"])
+    role = world.guild.create_role("Directors", permissions=discord.Permissions(manage_events=True))
+    answer = await world.command(
+        world.member("Bo", role), "league breach", member="Ana", breach=1, penalty="expulsion"
+    )
+    assert "Ban Members" in private(answer)
+
+
+@pytest.mark.parametrize("language", list(Language))
+async def test_the_rules_of_poker_are_among_the_rulebooks(world):
+    assert "P16–P21" in private(await world.staff("rules", topic="poker"))
