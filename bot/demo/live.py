@@ -81,7 +81,13 @@ async def _set_the_scene(server: Server, regulars: list[MemberActor]) -> None:
     """A Preview shows one channel, so staff reports go there too."""
     admin, channel = server.admin, server.channel
     server.env.backend.bot_user.name = "Sabot"
-    await admin.slash(channel, "setup", language=server.language.value, staff_channel=channel)
+    await admin.slash(
+        channel,
+        "setup",
+        language=server.language.value,
+        games_channel=channel,
+        staff_channel=channel,
+    )
     await admin.slash(
         channel, "event schedule", game="blackjack", when="in 30 minutes", turn_time=TURN_SECONDS
     )

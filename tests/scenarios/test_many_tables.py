@@ -1,7 +1,5 @@
 import json
 
-import discord
-
 from bot.demo.messages import text
 from bot.rules.blackjack.record import BlackjackRecord, replay
 from bot.rules.fair import derived_seed, seed_hash
@@ -65,9 +63,8 @@ async def test_eight_tied_players_play_off_as_four_and_four(world, stack_the_sho
     }
 
 
-async def test_tables_share_the_channel_where_threads_are_not_allowed(world):
-    closed = {world.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
-    world.channel = world.guild.create_text_channel("no-threads", overwrites=closed)
+async def test_tables_share_the_channel_where_threads_are_no_longer_allowed(world):
+    world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     await start(world, 8)
     assert world.transcript().count("your bet") == 2
 
