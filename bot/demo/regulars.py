@@ -10,6 +10,7 @@ from bot.club.tables.table import Table
 from bot.demo.messages import actions
 from bot.demo.server import Server
 from cogs.blackjack.actions import AskBet
+from cogs.holdem.actions import AskRaise
 from cogs.tables.actions import Play
 
 NAMES = ("Margot", "Théo", "Inès", "Oscar", "Zoé", "Basile", "Lou")
@@ -31,5 +32,6 @@ async def take_turn(server: Server, table: Table[Any], member: MemberActor) -> N
     if ready := [play for play in actions(message, Play) if play.move == move]:
         await member.click(message, custom_id=ready[0].custom_id)
     else:
-        asked = await member.click(message, custom_id=actions(message, AskBet)[0].custom_id)
+        [other] = [*actions(message, AskBet), *actions(message, AskRaise)]
+        asked = await member.click(message, custom_id=other.custom_id)
         await member.submit_modal(asked, {"amount": move.split()[1]})

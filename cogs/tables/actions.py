@@ -23,3 +23,7 @@ class Sit(Action, name="table-sit"):
 
 class Resume(Action, name="table-resume"):
     table_id: int
+
+
+class OpenPanel(Action, name="table-panel"):
+    table_id: int

@@ -4,7 +4,7 @@ from discord.ext import commands
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, on
 from cogs.kit.request import Request
-from cogs.tables.actions import ComeBack, Leave, Play, Sit
+from cogs.tables.actions import ComeBack, Leave, OpenPanel, Play, Sit
 from cogs.tables.screens import Screens
 
 
@@ -19,20 +19,25 @@ class TableButtons(Feature):
     @on(Play)
     async def play(self, request: Request, play: Play) -> None:
         table = self.floor.get(request.guild.id, play.table_id)
-        await table.play(request.user.id, play.turn, play.move)
-        await self.screens.of(table).answer(request)
+        async with self.screens.answering(table, request):
+            await table.play(request.user.id, play.turn, play.move)
 
     @on(ComeBack)
     async def come_back(self, request: Request, back: ComeBack) -> None:
         table = self.floor.get(request.guild.id, back.table_id)
-        await table.come_back(request.user.id)
-        await self.screens.of(table).answer(request)
+        async with self.screens.answering(table, request):
+            await table.come_back(request.user.id)
 
     @on(Sit)
     async def sit(self, request: Request, sit: Sit) -> None:
         table = self.floor.get(request.guild.id, sit.table_id)
-        await table.sit(await request.player())
-        await self.screens.of(table).answer(request)
+        async with self.screens.answering(table, request):
+            await table.sit(await request.player())
+
+    @on(OpenPanel)
+    async def open_panel(self, request: Request, wanted: OpenPanel) -> None:
+        if panels := self.screens.of(self.floor.get(request.guild.id, wanted.table_id)).panels:
+            await panels.answer(request)
 
     @on(Leave)
     async def leave(self, request: Request, leave: Leave) -> None:

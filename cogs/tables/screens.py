@@ -1,5 +1,7 @@
 """Puts each open table on its message."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
 from discord import ButtonStyle
@@ -8,14 +10,17 @@ from bot.club.tables.floor import Floor
 from bot.club.tables.position import Awaiting
 from bot.club.tables.table import Table
 from bot.rules.games import Game
+from bot.rules.refusal import Refusal
 from bot.store.tables import Presence, Seat, TableRow
 from cogs.kit.bot import Sabot
 from cogs.kit.gateway import gateway_answers
 from cogs.kit.live import Frame, LiveMessage
 from cogs.kit.post import Post, button, row
+from cogs.kit.request import Request
 from cogs.kit.voice import Voice, channel_mention, countdown, joined, mention
 from cogs.tables.actions import ComeBack
 from cogs.tables.controls import resume
+from cogs.tables.panels import Panels, PanelView, is_from_panel
 
 
 class TableView(Protocol):
@@ -39,8 +44,12 @@ class Screen(LiveMessage):
         self._screens = screens
         self._table = table
         self._has_called_players = table.row.message_id is not None
+        view = screens.panel_views.get(table.row.game)
+        self.panels = Panels(view, table) if view else None
 
     async def render(self) -> Frame:
+        if self.panels:
+            self.panels.follow()
         if not self._has_called_players:
             await self._call_players()
         table, cue = self._table, self._table.cue
@@ -77,6 +86,7 @@ class Screens:
         self.bot = bot
         self.floor = floor
         self.views: dict[Game, TableView] = {}
+        self.panel_views: dict[Game, PanelView[Any]] = {}
         self._screens: dict[int, Screen] = {}
 
     def of(self, table: Table[Any]) -> Screen:
@@ -90,6 +100,27 @@ class Screens:
 
     def show(self, table: Table[Any]) -> None:
         self.of(table).refresh()
+
+    @asynccontextmanager
+    async def answering(
+        self, table: Table[Any], request: Request, *, privately: bool = False
+    ) -> AsyncIterator[None]:
+        """Answers a click with what the block made of the table, or with the member's panel."""
+        screen, cue = self.of(table), table.cue
+        try:
+            yield
+        except Refusal:
+            if screen.panels and is_from_panel(request):  # It was probably out of date.
+                await screen.panels.answer(request)
+            raise
+        if not screen.panels or not (privately or screen.panels.is_due(request)):
+            await screen.answer(request)
+            return
+        try:
+            await screen.panels.answer(request)
+        finally:
+            if not privately or table.cue != cue:
+                screen.refresh()
 
     async def close(self, table: Table[Any]) -> None:
         if table in self.floor.in_club(table.row.guild_id):

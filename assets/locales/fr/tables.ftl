@@ -81,3 +81,5 @@ table-paused = Le jeu est en pause.
 table-not-paused = Le jeu n’est pas en pause.
 table-none = Aucune table n’est en cours.
 table-which = Plusieurs parties sont en cours. Choisissez une table dans la liste.
+table-panel = Mes cartes
+table-panel-lapsed = Ce panneau a cessé de suivre la table.

@@ -60,7 +60,8 @@ class Field:
 
     def is_near(self, places: int) -> bool:
         """Whether one bust at each table could decide who takes the last of these places."""
-        return len(self.tables) > 1 and places > 0 < self.remaining - places <= len(self.tables)
+        tables = len(self.tables)
+        return tables > 1 and 0 < places < self.remaining <= places + tables
 
     def may_deal(self, table: int, places: int) -> bool:
         if table in self.busy or self.seating.final_due or len(self.at(table)) < 2:

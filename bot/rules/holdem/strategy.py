@@ -9,6 +9,7 @@ from bot.rules.fair import Draw
 from bot.rules.holdem.hand import Hand
 from bot.rules.holdem.player import Street
 from bot.rules.holdem.showdown import strength
+from bot.rules.refusal import IllegalMove
 
 _TRIALS = 60
 _BLUFFS = 0.1
@@ -47,10 +48,12 @@ class View:
         return min(max(total, self.raises[0]), self.raises[-1])
 
 
-def computer_move(hand: Hand, seat: int, draw: Draw) -> str:
+def computer_move(hand: Hand, draw: Draw) -> str:
     """The same position always gets the same move, so a restart changes nothing."""
+    if hand.turn is None:
+        raise IllegalMove("hand-over")
     moment = f"{hand.opening.table} {hand.opening.number} {len(hand.acts)}"
-    return decide(View.of(hand, seat), Random(f"{draw.seed} {moment}"))
+    return decide(View.of(hand, hand.turn), Random(f"{draw.seed} {moment}"))
 
 
 def decide(view: View, chance: Random) -> str:

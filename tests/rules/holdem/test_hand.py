@@ -145,9 +145,9 @@ def test_a_computer_s_move_does_not_depend_on_cards_that_it_cannot_see():
         draw = Draw(str(seed))
         ahead = play([900, 900], holes="7s 2d, Qh Th", board="Ah Kh Jh 3c 4c")
         behind = play([900, 900], holes="As Ad, Qh Th", board="Ac 8d 2s 3c 4c")
-        assert computer_move(ahead, 2, draw) == computer_move(behind, 2, draw)
+        assert computer_move(ahead, draw) == computer_move(behind, draw)
 
 
 def test_a_computer_calls_all_in_with_aces_and_not_with_rags():
     for holes, move in (("As Ad, 9c 9d", "call"), ("7s 2d, 9c 9d", "fold")):
-        assert computer_move(play([9000, 9000], "raise 9000", holes=holes), 1, Draw("1")) == move
+        assert computer_move(play([9000, 9000], "raise 9000", holes=holes), Draw("1")) == move

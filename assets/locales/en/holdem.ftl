@@ -1,0 +1,108 @@
+command-poker-practice = practice
+    .about = Play hold’em right now against the computer; friends can join you
+    .opponents = opponents
+    .opponents-about = How many computer players (5)
+command-poker-hands = hands
+    .about = Download the hands that you played online
+    .game = game
+    .game-about = Which game (your latest)
+command-event-poker-record = poker-record
+    .about = Download an online poker game’s record, with its seed and folded cards
+    .game = game
+    .game-about = Which game (the latest tournament)
+
+## The table
+
+holdem-title = Poker · { $table }
+holdem-table = Table { $number }
+holdem-final = Final table
+holdem-tournament = Tournament
+holdem-practice = Practice
+holdem-heading = { $table } · Hand { $hand }
+holdem-level = Level { $level }
+holdem-pot = Pot { $amount }
+holdem-small-blind = SB
+holdem-big-blind = BB
+holdem-verb =
+    .fold = Fold
+    .check = Check
+    .call = Call
+    .bet = Bet
+    .raise = Raise
+    .all-in = All in
+    .waits = Waits
+holdem-alt-table = { $title }. { $level }, blinds { $blinds }.
+holdem-alt-button = button
+holdem-alt-to-act = to act
+holdem-alt-bet = { $amount } in front
+holdem-to-act =
+    { $owed ->
+        [0] **{ $name }**: check or bet. ⏱ { $deadline }
+       *[other] **{ $name }**: { $owed } to call. ⏱ { $deadline }
+    }
+holdem-wins = **{ $name }** wins { $amount }.
+    .shown = **{ $name }** wins { $amount }. { $made }.
+holdem-settled = Hand { $number } is over.
+holdem-held = Waiting for the other tables: for hand-for-hand play, a new player or the final table.
+holdem-practice-notice = -# Practice, outside the standings. Deal’s hash: `{ $hash }`
+holdem-practice-opened = Your table is ready: press “My cards” to see your hand. Friends can take a computer player’s seat.
+
+## Buttons
+
+holdem-fold = Fold
+holdem-check = Check
+holdem-call = Call { $amount }
+holdem-preset =
+    .min = { $amount ->
+        [0] Min
+       *[other] Min { $amount }
+    }
+    .half = { $amount ->
+        [0] ½ pot
+       *[other] ½ pot { $amount }
+    }
+    .pot = { $amount ->
+        [0] Pot
+       *[other] Pot { $amount }
+    }
+    .all = All in
+holdem-other = Other…
+holdem-check-fold = Check/fold
+    .set = ✓ Check/fold
+holdem-amount = Your total bet on this street
+    .title = Bet or raise
+    .hint = From { $least } to { $most }
+
+## The private panel
+
+holdem-panel = Hand { $number }: { $cards }
+    .stakes = Pot { $pot } · your stack { $stack }
+    .others = The others are playing.
+    .folded = You have folded. Your next hand will appear here.
+    .waits = You sit between the button and the small blind, so you wait one hand.
+    .out = You have no chips left.
+    .unseated = You have no seat at this table. If you have just been sent here, your cards will appear with the next hand.
+
+## Comings and goings
+
+holdem-moved = { $players } You change tables: { $table }, in { $link }.
+holdem-expected = { $players } Your seat is in { $link }, from the next hand.
+holdem-seated = { $players } Play at this table has begun for you. Press “My cards”.
+holdem-out =
+    { $count ->
+        [one] { $names } is out. Players left: { $remaining }.
+       *[other] { $names } are out. Players left: { $remaining }.
+    }
+holdem-table-closed = Play at this table is over. Anyone still in the tournament is called to their new table.
+holdem-practice-lost = The computer took the last chips, in hand { $hands }.
+holdem-again = Play again
+
+## Downloads
+
+holdem-hands = My hands
+    .help = Your hands, in the Poker Hand History format. Cards that others did not show are masked.
+holdem-record = Record (staff)
+    .help = Every card and move, with the seed, for `sabot replay`. It holds folded cards, so keep it from the players.
+holdem-no-hands = You have not finished any hand in that game.
+holdem-no-games = There is no online poker game to download yet.
+holdem-game-unknown = Pick a game from the list.

@@ -1,0 +1,108 @@
+command-poker-practice = entraînement
+    .about = Jouer tout de suite au hold’em contre l’ordinateur ; vos amis peuvent vous rejoindre
+    .opponents = adversaires
+    .opponents-about = Le nombre de joueurs automatiques (5)
+command-poker-hands = mains
+    .about = Télécharger les mains que vous avez jouées en ligne
+    .game = partie
+    .game-about = La partie (votre dernière)
+command-event-poker-record = relevé-poker
+    .about = Télécharger le relevé d’une partie de poker en ligne, avec sa graine et les cartes jetées
+    .game = partie
+    .game-about = La partie (le dernier tournoi)
+
+## The table
+
+holdem-title = Poker · { $table }
+holdem-table = Table { $number }
+holdem-final = Table finale
+holdem-tournament = Tournoi
+holdem-practice = Entraînement
+holdem-heading = { $table } · Main { $hand }
+holdem-level = Niveau { $level }
+holdem-pot = Pot { $amount }
+holdem-small-blind = PB
+holdem-big-blind = GB
+holdem-verb =
+    .fold = Couché
+    .check = Check
+    .call = Suit
+    .bet = Mise
+    .raise = Relance
+    .all-in = Tapis
+    .waits = Attend
+holdem-alt-table = { $title }. { $level }, blindes { $blinds }.
+holdem-alt-button = bouton
+holdem-alt-to-act = a la parole
+holdem-alt-bet = { $amount } engagés
+holdem-to-act =
+    { $owed ->
+        [0] **{ $name }** : checker ou miser. ⏱ { $deadline }
+       *[other] **{ $name }** : { $owed } pour suivre. ⏱ { $deadline }
+    }
+holdem-wins = **{ $name }** remporte { $amount }.
+    .shown = **{ $name }** remporte { $amount }. { $made }.
+holdem-settled = La main { $number } est terminée.
+holdem-held = En attente des autres tables : jeu main par main, arrivée d’un joueur ou table finale.
+holdem-practice-notice = -# Entraînement, hors classement. Empreinte de la donne : `{ $hash }`
+holdem-practice-opened = Votre table est prête : appuyez sur « Mes cartes » pour voir votre main. Vos amis peuvent prendre la place d’un joueur automatique.
+
+## Buttons
+
+holdem-fold = Se coucher
+holdem-check = Checker
+holdem-call = Suivre { $amount }
+holdem-preset =
+    .min = { $amount ->
+        [0] Min
+       *[other] Min { $amount }
+    }
+    .half = { $amount ->
+        [0] ½ pot
+       *[other] ½ pot { $amount }
+    }
+    .pot = { $amount ->
+        [0] Pot
+       *[other] Pot { $amount }
+    }
+    .all = Tapis
+holdem-other = Autre…
+holdem-check-fold = Check/fold
+    .set = ✓ Check/fold
+holdem-amount = Votre mise totale pour ce tour
+    .title = Miser ou relancer
+    .hint = De { $least } à { $most }
+
+## The private panel
+
+holdem-panel = Main { $number } : { $cards }
+    .stakes = Pot { $pot } · votre tapis { $stack }
+    .others = Les autres joueurs ont la parole.
+    .folded = Vous avez jeté vos cartes. Votre prochaine main s’affichera ici.
+    .waits = Votre siège est entre le bouton et la petite blinde : vous attendez une main.
+    .out = Vous n’avez plus de jetons.
+    .unseated = Vous n’avez pas de siège à cette table. Si l’on vient de vous y envoyer, vos cartes s’afficheront à la prochaine main.
+
+## Comings and goings
+
+holdem-moved = { $players } Vous changez de table : { $table }, dans { $link }.
+holdem-expected = { $players } Votre siège vous attend dans { $link }, dès la prochaine main.
+holdem-seated = { $players } Le jeu commence pour vous à cette table. Appuyez sur « Mes cartes ».
+holdem-out =
+    { $count ->
+        [one] { $names } quitte le tournoi. Joueurs restants : { $remaining }.
+       *[other] { $names } quittent le tournoi. Joueurs restants : { $remaining }.
+    }
+holdem-table-closed = Le jeu est terminé à cette table. Les joueurs encore en lice sont appelés à leur nouvelle table.
+holdem-practice-lost = L’ordinateur a pris les derniers jetons, à la main { $hands }.
+holdem-again = Rejouer
+
+## Downloads
+
+holdem-hands = Mes mains
+    .help = Vos mains, au format Poker Hand History. Les cartes que les autres n’ont pas montrées sont masquées.
+holdem-record = Relevé (équipe)
+    .help = Toutes les cartes et tous les coups, avec la graine, pour `sabot replay`. Il contient les cartes jetées : ne le transmettez pas aux joueurs.
+holdem-no-hands = Vous n’avez terminé aucune main dans cette partie.
+holdem-no-games = Il n’y a pas encore de partie de poker en ligne à télécharger.
+holdem-game-unknown = Choisissez une partie dans la liste.

@@ -1,0 +1,18 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.store.members import Member
+from bot.store.tables import TableRow
+
+
+class Usher(Protocol):
+    """Tells players where to be."""
+
+    async def moved(self, member: Member, origin: TableRow, destination: TableRow) -> None: ...
+
+    async def seated(self, members: Sequence[Member], table: TableRow) -> None: ...
+
+    async def expected(self, member: Member, table: TableRow) -> None:
+        """A latecomer will be dealt in at this table."""
+
+    async def out(self, members: Sequence[Member], table: TableRow, remaining: int) -> None: ...

@@ -1,0 +1,41 @@
+"""A short game against computer players. Its blinds rise by the hand, so it needs no clock."""
+
+from collections.abc import Mapping
+
+from bot.club.holdem.stored import Lineup
+from bot.club.league.options import TURN_SECONDS
+from bot.club.tables.ports import Sequel
+from bot.club.tables.position import Position
+from bot.club.tables.practice import PracticeTables
+from bot.rules.games import Game
+from bot.rules.holdem.button import Positions
+from bot.rules.holdem.hand import Hand, Opening
+from bot.rules.league.blinds import Schedule
+
+STACK = 6000
+HANDS_PER_LEVEL = 4
+
+
+class PokerPractice(PracticeTables):
+    game = Game.POKER
+    turn_seconds = TURN_SECONDS
+
+    def first_opening(self, players: int) -> str:
+        stacks = dict.fromkeys(range(1, players + 1), STACK)
+        return _opening(stacks, Positions.first(1, stacks), number=1)
+
+
+def practice_sequel(position: Position[Hand]) -> Sequel:
+    """Play stops with the last member, since nobody wants to watch computers finish."""
+    hand = position.hand
+    stacks = {seat: chips for seat, chips in hand.stacks.items() if chips}
+    if len(stacks) < 2 or not any(seat.number in stacks for seat in position.humans):
+        return Sequel()
+    positions = hand.opening.positions.following(stacks)
+    return Sequel(_opening(stacks, positions, position.hand_number + 1))
+
+
+def _opening(stacks: Mapping[int, int], positions: Positions, number: int) -> str:
+    level = (number - 1) // HANDS_PER_LEVEL + 1
+    opening = Opening(stacks, positions, *Schedule().blinds(level), number=number, level=level)
+    return Lineup(opening=opening, players={seat: seat for seat in stacks}).model_dump_json()

@@ -1,0 +1,71 @@
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from bot.rules.games import Game
+from bot.rules.holdem.field import Field
+from bot.store.events import Event
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+from bot.store.tables import Presence, TableRow
+
+_FIELD = TypeAdapter(Field)
+
+
+@dataclass(frozen=True, slots=True)
+class Contestant(Member):
+    number: int
+    stack: int
+    """At the start."""
+    presence: Presence
+
+
+async def add_player(
+    tx: Transaction, event: Event, number: int, member: Member, stack: int
+) -> None:
+    await tx.insert(
+        "holdem_players",
+        guild_id=event.guild_id,
+        event_id=event.id,
+        number=number,
+        member_id=member.id,
+        stack=stack,
+        presence=Presence.PRESENT,
+    )
+
+
+async def players(sql: Sql, guild_id: int, event_id: int) -> dict[int, Contestant]:
+    query = """SELECT members.*, number, stack, presence FROM holdem_players
+               JOIN members ON members.id = member_id
+               WHERE holdem_players.guild_id = ? AND event_id = ? ORDER BY number"""
+    return {who.number: who for who in await sql.all(Contestant, query, guild_id, event_id)}
+
+
+async def set_presences(tx: Transaction, event: Event, by_member: Mapping[int, Presence]) -> None:
+    await tx.run_many(
+        """UPDATE holdem_players SET presence = ?
+           WHERE guild_id = ? AND event_id = ? AND member_id = ?""",
+        ((presence, event.guild_id, event.id, who) for who, presence in by_member.items()),
+    )
+
+
+async def field(sql: Sql, event: Event) -> Field:
+    query = "SELECT document FROM holdem_fields WHERE guild_id = ? AND event_id = ?"
+    [document] = await sql.column(query, event.guild_id, event.id)
+    return _FIELD.validate_json(document)
+
+
+async def save_field(tx: Transaction, event: Event, latest: Field) -> None:
+    statement = "REPLACE INTO holdem_fields (guild_id, event_id, document) VALUES (?, ?, ?)"
+    await tx.run(statement, event.guild_id, event.id, _FIELD.dump_json(latest).decode())
+
+
+async def games(sql: Sql, guild_id: int, member_id: int | None = None) -> list[TableRow]:
+    """The first table of each tournament or practice, latest first; with a member, of theirs."""
+    query = """SELECT *, min(id) FROM tables WHERE guild_id = ?1 AND game = ?2 AND (
+                   ?3 IS NULL
+                   OR event_id IN (SELECT event_id FROM holdem_players WHERE member_id = ?3)
+                   OR id IN (SELECT table_id FROM seats WHERE member_id = ?3))
+               GROUP BY coalesce(event_id, -id) ORDER BY id DESC"""
+    return await sql.all(TableRow, query, guild_id, Game.POKER, member_id)

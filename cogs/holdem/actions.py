@@ -1,0 +1,32 @@
+from cogs.kit.actions import Action
+
+
+class AskRaise(Action, name="he-ask"):
+    table_id: int
+    turn: int
+
+
+class TypedRaise(Action, name="he-raise"):
+    table_id: int
+    turn: int
+
+
+class Intend(Action, name="he-intend"):
+    """Says which way to set check/fold, so that a double tap does not undo itself."""
+
+    table_id: int
+    hand: int
+    street: int
+    is_on: bool
+
+
+class OpenPokerPractice(Action, name="he-practice"):
+    opponents: int
+
+
+class GetHands(Action, name="he-hands"):
+    table_id: int
+
+
+class GetPokerRecord(Action, name="he-record"):
+    table_id: int

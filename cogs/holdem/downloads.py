@@ -1,0 +1,86 @@
+"""Each player gets their own hands. The whole record, with its folded cards, is for staff."""
+
+from babel.dates import format_datetime
+
+from bot.club.holdem.archive import Archive
+from bot.rules.refusal import Refusal
+from bot.store import holdem, members
+from bot.store.tables import TableRow
+from cogs.holdem.actions import GetHands, GetPokerRecord
+from cogs.kit.audience import Audience
+from cogs.kit.feature import Feature, command, on, suggests
+from cogs.kit.post import Download
+from cogs.kit.request import Request
+
+
+class PokerHands(Feature):
+    audience = Audience.EVERYONE
+
+    @command("poker hands")
+    async def hands(self, request: Request, game: int | None = None) -> None:
+        await self.get_hands(request, GetHands(game or _latest(await self._played(request))))
+
+    @on(GetHands)
+    async def get_hands(self, request: Request, wanted: GetHands) -> None:
+        await request.defer()
+        core, guild_id = self.bot.core, request.guild.id
+        member = await members.of_user(core.database.reader, guild_id, request.user.id)
+        archive = await Archive.of(core.database.reader, guild_id, wanted.table_id)
+        text = member and await core.think(archive.histories, member.id)
+        if not text:
+            raise Refusal("holdem-no-hands")
+        download = Download(f"poker-{archive.rows[0].id}.phhs", text.encode())
+        await request.reply(request.say("holdem-hands.help"), download)
+
+    @suggests("game")
+    async def suggest_games(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        return _suggestions(request, await self._played(request), typed)
+
+    async def _played(self, request: Request) -> list[TableRow]:
+        sql = self.bot.core.database.reader
+        member = await members.of_user(sql, request.guild.id, request.user.id)
+        return await holdem.games(sql, request.guild.id, member.id) if member else []
+
+
+class PokerRecords(Feature):
+    audience = Audience.ORGANISERS
+
+    @command("event poker-record")
+    async def record(self, request: Request, game: int | None = None) -> None:
+        games = await holdem.games(self.bot.core.database.reader, request.guild.id)
+        ranked = [table for table in games if not table.is_practice]
+        await self.get_record(request, GetPokerRecord(game or _latest(ranked or games)))
+
+    @on(GetPokerRecord)
+    async def get_record(self, request: Request, wanted: GetPokerRecord) -> None:
+        await request.defer()
+        core = self.bot.core
+        archive = await Archive.of(core.database.reader, request.guild.id, wanted.table_id)
+        if not archive.is_over:  # Staff may be playing.
+            raise Refusal("record-not-ready")
+        record = await core.think(archive.record)
+        download = Download(f"poker-{archive.rows[0].id}.json", record.encode())
+        await request.reply(request.say("holdem-record.help"), download)
+
+    @suggests("game")
+    async def suggest_games(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        games = await holdem.games(self.bot.core.database.reader, request.guild.id)
+        return _suggestions(request, games, typed)
+
+
+def _latest(games: list[TableRow]) -> int:
+    if not games:
+        raise Refusal("holdem-no-games")
+    return games[0].id
+
+
+def _suggestions(request: Request, games: list[TableRow], typed: str) -> list[tuple[str, int]]:
+    def label(table: TableRow) -> str:
+        say, zone = request.say, request.setup.timezone
+        when = format_datetime(table.opened_at, "short", zone, say.language)
+        return (
+            f"{say.plain('holdem-practice' if table.is_practice else 'holdem-tournament')} · {when}"
+        )
+
+    labelled = ((label(table), table.id) for table in games)
+    return [entry for entry in labelled if typed.casefold() in entry[0].casefold()]

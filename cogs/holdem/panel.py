@@ -1,0 +1,85 @@
+"""The one place where a player's own cards are shown to them."""
+
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from bot.club.holdem.dealer import CheckFold
+from bot.club.holdem.names import hand_name
+from bot.club.tables.table import Table
+from bot.pictures.holdem import draw_hole
+from bot.rules.cards import Card
+from bot.rules.holdem.hand import Hand
+from bot.store.tables import Presence, Seat
+from cogs.holdem.controls import Key, Keys, check_fold_key, move_keys, rows
+from cogs.holdem.words import latest_acts, prompt, winnings
+from cogs.kit.bot import Sabot
+from cogs.kit.post import Block, Picture
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.tables.actions import ComeBack
+from cogs.tables.cards import boxed, written
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Sheet:
+    heading: str
+    hole: tuple[Card, ...] = ()
+    board: tuple[Card, ...] = ()
+    status: str = ""
+    keys: Keys = ()
+
+
+class HoldemPanel:
+    def __init__(self, bot: Sabot) -> None:
+        self._bot = bot
+
+    def state(self, say: Voice, table: Table[Hand], user_id: int) -> Sheet:
+        """Leaves out other players' turns, so that one move does not edit ten panels."""
+        position, hand = table.position, table.position.hand
+        seat = position.seat_of(user_id)
+        if position.status.is_over:
+            return Sheet(say("table-closed"))
+        if seat is None or seat.presence is Presence.GONE:
+            return Sheet(say("table-you-left" if seat else "holdem-panel.unseated"))
+        if seat.number not in hand.players:
+            return Sheet(
+                say("holdem-panel.waits" if hand.in_play(seat.number) else "holdem-panel.out")
+            )
+        hole = hand.players[seat.number].hole
+        heading = say("holdem-panel", number=position.hand_number, cards=boxed(hole))
+        made = hand_name(say.language, hole + hand.board) if hand.board else ""
+        keys = _keys(say, table, seat)
+        return Sheet(
+            joined([heading, made], " · "), hole, hand.board, _status(say, table, seat), keys
+        )
+
+    async def blocks(self, sheet: Sheet) -> tuple[Block, ...]:
+        if not sheet.hole:
+            return (sheet.heading,)
+        png = await self._bot.paint(draw_hole, (sheet.hole, sheet.board))
+        alt = " | ".join(written(cards) for cards in (sheet.hole, sheet.board) if cards)
+        return sheet.heading, Picture(png, alt, "cards.png"), sheet.status, *rows(sheet.keys)
+
+
+def _status(say: Voice, table: Table[Hand], seat: Seat) -> Markup:
+    position, hand = table.position, table.position.hand
+    if seat.presence is Presence.AWAY:
+        return say("table-you-are-away")
+    if hand.turn is None:
+        return joined(winnings(say, position))
+    if hand.turn == seat.number:
+        stakes = say("holdem-panel.stakes", pot=hand.at_stake, stack=hand.stacks[seat.number])
+        return joined([latest_acts(say, position), stakes, prompt(say, table)])
+    return say("holdem-panel.folded" if hand.players[seat.number].folded else "holdem-panel.others")
+
+
+def _keys(say: Voice, table: Table[Hand], seat: Seat) -> Keys:
+    position, hand = table.position, table.position.hand
+    is_open = hand.turn is not None and hand.players[seat.number].can_act
+    is_set = position.intents.get(seat.number) == CheckFold(hand.street)
+    is_away = seat.presence is Presence.AWAY
+    return (
+        *move_keys(say, table, is_theirs=hand.turn == seat.number),
+        check_fold_key(say, table, is_open=is_open and not is_away, is_set=is_set),
+        Key(ComeBack(table.row.id), say.plain("table-back"), is_away, ButtonStyle.success),
+    )

@@ -1,0 +1,40 @@
+from collections.abc import Sequence
+
+from bot.store.members import Member
+from bot.store.tables import TableRow
+from cogs.holdem.actions import GetHands
+from cogs.holdem.scene import table_name
+from cogs.kit.bot import Sabot
+from cogs.kit.post import Post, button, row
+from cogs.kit.voice import channel_mention, mention
+
+
+class TableUsher:
+    def __init__(self, bot: Sabot) -> None:
+        self._bot = bot
+
+    async def moved(self, member: Member, origin: TableRow, destination: TableRow) -> None:
+        await self._ping(origin, "holdem-moved", [member], destination)
+
+    async def seated(self, members: Sequence[Member], table: TableRow) -> None:
+        await self._ping(table, "holdem-seated", members, table)
+
+    async def expected(self, member: Member, table: TableRow) -> None:
+        await self._ping(table, "holdem-expected", [member], table)
+
+    async def out(self, members: Sequence[Member], table: TableRow, remaining: int) -> None:
+        say = self._bot.voice(table.guild_id)
+        names = say.listed(member.pseudonym for member in members)
+        text = say("holdem-out", names=names, count=len(members), remaining=remaining)
+        download = button(GetHands(table.id), say.plain("holdem-hands"))
+        await self._bot.courier.notify(table.channel_id, Post(text, row(download)))
+
+    async def _ping(
+        self, where: TableRow, key: str, members: Sequence[Member], table: TableRow
+    ) -> None:
+        say = self._bot.voice(where.guild_id)
+        players = say.listed(mention(m.user_id) if m.user_id else m.pseudonym for m in members)
+        link = channel_mention(table.channel_id)
+        text = say(key, players=players, table=table_name(say, table), link=link)
+        pings = [member.user_id for member in members if member.user_id]
+        await self._bot.courier.notify(where.channel_id, Post(text, pings=pings))

@@ -1,0 +1,134 @@
+"""Private messages that follow a table, for what only one player may see."""
+
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any, Protocol, TypeVar
+
+from discord import ButtonStyle
+
+from bot.club.tables.table import Table
+from cogs.kit.courier import UNREACHABLE
+from cogs.kit.live import TOKEN_AGE, Frame, LiveMessage
+from cogs.kit.post import Block, Post, button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Voice
+from cogs.tables.actions import OpenPanel
+
+REISSUE_AGE = timedelta(minutes=10)
+LIFETIME = TOKEN_AGE - timedelta(seconds=30)
+
+S = TypeVar("S")
+
+
+class PanelView(Protocol[S]):
+    def state(self, say: Voice, table: Table[Any], user_id: int, /) -> S:
+        """Cheap to make. The panel is left alone for as long as this compares equal."""
+
+    async def blocks(self, state: S, /) -> tuple[Block, ...]: ...
+
+
+class Panel(LiveMessage):
+    """Reached only through the token of its last click, so it blanks itself before that expires."""
+
+    def __init__(self, view: PanelView[Any], table: Table[Any], request: Request) -> None:
+        super().__init__(request.bot, request.channel_id, None)
+        self.retire()  # Chat neither buries nor deletes a private message.
+        self._view, self._table = view, table
+        self._say, self._user_id = request.say, request.user.id
+        self._renewed_at = request.interaction.created_at
+        self._shown: object = None
+        self._has_lapsed = False
+
+    @property
+    def is_fresh(self) -> bool:
+        return not self._has_lapsed and self.bot.core.now() - self._renewed_at <= REISSUE_AGE
+
+    async def issue(self, request: Request) -> None:
+        """Answers any click with a new private message."""
+        self._shown = self._state()
+        await request.reply(*await self._view.blocks(self._shown))
+        self._click = request.interaction
+        self._renew(request)
+        self.follow()
+
+    async def answer(self, request: Request) -> None:
+        """Answers a click on a panel, even one from before a restart, and follows that message."""
+        self.message_id = request.interaction.message and request.interaction.message.id
+        self._renew(request)
+        await super().answer(request)
+
+    def follow(self) -> None:
+        if self._click and not self._has_lapsed and self._state() != self._shown:
+            self.refresh()
+
+    async def withdraw(self) -> None:
+        click, self._click, self._has_lapsed = self._click, None, True
+        if click:
+            with suppress(*UNREACHABLE):
+                await click.delete_original_response()
+
+    async def render(self) -> Frame:
+        if self._has_lapsed:
+            label = self._say.plain("table-panel")
+            reopen = button(OpenPanel(self._table.row.id), label, ButtonStyle.success)
+            return Frame(Post(self._say("table-panel-lapsed"), row(reopen)))
+        self._shown = self._state()
+        return Frame(Post(*await self._view.blocks(self._shown)))
+
+    async def remember(self, _message_id: int) -> None:
+        """A token does not outlive a restart, so there is nothing to keep."""
+
+    @property
+    def _needs_repost(self) -> bool:
+        return False
+
+    async def _deliver(self, post: Post) -> None:
+        """Never through the channel. A panel that was dismissed is issued again at a click."""
+        if not await self._edit_by_click(post):
+            self._has_lapsed = True
+
+    def _state(self) -> object:
+        return self._view.state(self._say, self._table, self._user_id)
+
+    def _renew(self, request: Request) -> None:
+        renewed_at = self._renewed_at = request.interaction.created_at
+        self._has_lapsed = False
+
+        async def lapse() -> None:
+            if self._renewed_at == renewed_at and not self._table.position.status.is_over:
+                self._has_lapsed = True
+                self.refresh()
+
+        self.bot.core.background.later(LIFETIME.total_seconds(), lapse)
+
+
+class Panels:
+    """Those of one table: one for each member at most."""
+
+    def __init__(self, view: PanelView[Any], table: Table[Any]) -> None:
+        self._view, self._table = view, table
+        self._by_user: dict[int, Panel] = {}
+
+    def follow(self) -> None:
+        for panel in self._by_user.values():
+            panel.follow()
+
+    def is_due(self, request: Request) -> bool:
+        """Whether this click is better answered with a panel than with the table."""
+        panel = self._by_user.get(request.user.id)
+        return is_from_panel(request) or panel is None or not panel.is_fresh
+
+    async def answer(self, request: Request) -> None:
+        old = self._by_user.get(request.user.id)
+        if old and is_from_panel(request):
+            await old.answer(request)
+            return
+        panel = self._by_user[request.user.id] = Panel(self._view, self._table, request)
+        await (panel.answer if is_from_panel(request) else panel.issue)(request)
+        if old:
+            await old.withdraw()
+
+
+def is_from_panel(request: Request) -> bool:
+    clicked = request.interaction.message
+    return clicked is not None and clicked.flags.ephemeral
