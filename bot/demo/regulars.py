@@ -32,6 +32,6 @@ async def take_turn(server: Server, table: Table[Any], member: MemberActor) -> N
     if ready := [play for play in actions(message, Play) if play.move == move]:
         await member.click(message, custom_id=ready[0].custom_id)
     else:
-        [other] = [*actions(message, AskBet), *actions(message, AskRaise)]
+        other = (actions(message, AskBet) or actions(message, AskRaise))[0]
         asked = await member.click(message, custom_id=other.custom_id)
         await member.submit_modal(asked, {"amount": move.split()[1]})

@@ -26,7 +26,7 @@ class PokerHands(Feature):
         core, guild_id = self.bot.core, request.guild.id
         member = await members.of_user(core.database.reader, guild_id, request.user.id)
         archive = await Archive.of(core.database.reader, guild_id, wanted.table_id)
-        text = member and await core.think(archive.histories, member.id)
+        text = await core.think(archive.histories, member.id) if member else ""
         if not text:
             raise Refusal("holdem-no-hands")
         download = Download(f"poker-{archive.rows[0].id}.phhs", text.encode())

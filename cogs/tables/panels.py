@@ -41,7 +41,7 @@ class Panel(LiveMessage):
 
     @property
     def is_fresh(self) -> bool:
-        return not self._has_lapsed and self.bot.core.now() - self._renewed_at <= REISSUE_AGE
+        return self._is_following and self.bot.core.now() - self._renewed_at <= REISSUE_AGE
 
     async def issue(self, request: Request) -> None:
         """Answers any click with a new private message."""
@@ -53,12 +53,13 @@ class Panel(LiveMessage):
 
     async def answer(self, request: Request) -> None:
         """Answers a click on a panel, even one from before a restart, and follows that message."""
-        self.message_id = request.interaction.message and request.interaction.message.id
+        if clicked := request.interaction.message:
+            self.message_id = clicked.id
         self._renew(request)
         await super().answer(request)
 
     def follow(self) -> None:
-        if self._click and not self._has_lapsed and self._state() != self._shown:
+        if self._is_following and self._state() != self._shown:
             self.refresh()
 
     async def withdraw(self) -> None:
@@ -77,6 +78,10 @@ class Panel(LiveMessage):
 
     async def remember(self, _message_id: int) -> None:
         """A token does not outlive a restart, so there is nothing to keep."""
+
+    @property
+    def _is_following(self) -> bool:
+        return self._click is not None and not self._has_lapsed
 
     @property
     def _needs_repost(self) -> bool:

@@ -87,13 +87,13 @@ holdem-panel = Main { $number } : { $cards }
 
 holdem-moved = { $players } Vous changez de table : { $table }, dans { $link }.
 holdem-expected = { $players } Votre siège vous attend dans { $link }, dès la prochaine main.
-holdem-seated = { $players } Le jeu commence pour vous à cette table. Appuyez sur « Mes cartes ».
+holdem-seated = { $players } Vous avez maintenant un siège à cette table. Appuyez sur « Mes cartes ».
 holdem-out =
     { $count ->
         [one] { $names } quitte le tournoi. Joueurs restants : { $remaining }.
        *[other] { $names } quittent le tournoi. Joueurs restants : { $remaining }.
     }
-holdem-table-closed = Le jeu est terminé à cette table. Les joueurs encore en lice sont appelés à leur nouvelle table.
+holdem-table-closed = Le jeu est terminé à cette table. Si le tournoi continue, ses joueurs sont appelés à leur nouveau siège.
 holdem-practice-lost = L’ordinateur a pris les derniers jetons, à la main { $hands }.
 holdem-again = Rejouer
 

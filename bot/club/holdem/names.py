@@ -8,7 +8,7 @@ from bot.rules.holdem.showdown import best_hand
 def hand_name(language: Language, cards: Sequence[Card]) -> str:
     """“Full house, kings over tens”, for five to seven cards."""
     made = best_hand(cards)
-    first, second = made.ranks[:2]
+    first, second = made.ranks[0], made.ranks[1]
     return sentence(
         language,
         f"holdem-made.{made.category.name.lower()}",
