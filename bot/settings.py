@@ -1,10 +1,11 @@
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import AliasChoices, Field, PositiveInt, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AliasChoices, Field, PositiveInt, SecretStr, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.language import Language
+from bot.shards import MOST_SHARDS, Shards, read_ids
 
 
 class Settings(BaseSettings):
@@ -35,6 +36,23 @@ class Settings(BaseSettings):
     smtp_user: str | None = None
     smtp_password: SecretStr | None = None
     mail_from: str | None = None
+
+    shard_count: int = Field(1, ge=1, le=MOST_SHARDS)
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
+    """Those that this process runs. By default, all of them."""
+    metrics_port: int | None = Field(None, ge=1, le=65535)
+
+    @property
+    def shards(self) -> Shards:
+        return Shards(self.shard_count, self.shard_ids or tuple(range(self.shard_count)))
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _among_the_shards(cls, given: str | tuple[int, ...], so_far: ValidationInfo) -> object:
+        ids = read_ids(given) if isinstance(given, str) else given
+        if ids and max(ids) >= so_far.data.get("shard_count", MOST_SHARDS):
+            raise ValueError("shards are numbered from 0, and stay below SABOT_SHARD_COUNT")
+        return ids
 
     @field_validator("database")
     @classmethod

@@ -10,7 +10,8 @@ from bot.app.parts import assemble
 from bot.settings import Settings
 from cogs.kit.bot import Sabot
 
-FEATURES = "club events members standings operation blackjack league holdem ladder chat"
+FEATURES = """club events members standings operation blackjack league holdem ladder chat
+              faults monitor"""
 
 
 def intents(*, members: bool = True, message_content: bool = True) -> discord.Intents:

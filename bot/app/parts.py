@@ -34,7 +34,7 @@ class Parts:
 
 
 def assemble(settings: Settings, intents: discord.Intents, painter: Executor | None) -> Parts:
-    core = Core(settings.database, discord.utils.utcnow)
+    core = Core(settings.database, discord.utils.utcnow, settings.shards)
     bot = Sabot(core, Members(core, undrawable), intents, painter)
     calendar, floor = Calendar(core), Floor(core)
     room = Room(core, calendar)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 import typer
 
-COMMANDS = "run demo replay doctor backup restore moderate roster strategy"
+COMMANDS = "run demo replay doctor backup restore split moderate roster strategy"
 
 app = typer.Typer(
     help="Sabot runs a games club on Discord.",

@@ -8,6 +8,7 @@ from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.club.background import Background
+from bot.store.disk import DiskFull
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +53,7 @@ class Alarms:
     async def _attempt(self, name: str, work: Work) -> None:
         try:
             await work()
-        except Exception:
-            log.exception("Alarm %s failed, and will ring again", name)
+        except Exception as error:
+            if not isinstance(error, DiskFull):  # That is logged once, when it begins.
+                log.exception("Alarm %s failed, and will ring again", name)
             self.set(name, self._now() + RETRY_AFTER, work)

@@ -3,6 +3,8 @@ import logging
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from bot.store.disk import DiskFull
+
 log = logging.getLogger(__name__)
 
 
@@ -33,5 +35,6 @@ class Background:
 
     def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, DiskFull):  # That is logged once, when it begins.
             log.error("Background work failed", exc_info=error)

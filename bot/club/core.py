@@ -9,6 +9,9 @@ from typing import TypeVar, TypeVarTuple
 from bot.club.alarms import Alarms
 from bot.club.background import Background
 from bot.club.preferences import Preferences, Setup
+from bot.rules.refusal import Refusal
+from bot.shards import UNSHARDED, Shards
+from bot.store import places
 from bot.store.database import Database
 
 T = TypeVar("T")
@@ -21,8 +24,12 @@ class Core:
     thinker: Executor | None = None
     """Where `think` runs. Without one, it is a thread."""
 
-    def __init__(self, database: Path, now: Callable[[], datetime]) -> None:
+    def __init__(
+        self, database: Path, now: Callable[[], datetime], shards: Shards = UNSHARDED
+    ) -> None:
         self.now = now
+        self.started_at = now()
+        self.shards = shards
         self.database = Database(database)
         self.preferences = Preferences(self.database)
         self.background = Background()
@@ -40,9 +47,17 @@ class Core:
 
     async def open(self) -> None:
         await self.database.open()
+        await self._require_own_clubs()
         await self.preferences.load()
 
     async def close(self) -> None:
         self.alarms.stop()
         await self.background.stop()
         await self.database.close()
+
+    async def _require_own_clubs(self) -> None:
+        """Or two processes would both start a club's events, and only one would hear its clicks."""
+        clubs = await places.clubs(self.database.reader)
+        if strangers := [guild_id for guild_id in clubs if not self.shards.serves(guild_id)]:
+            path, shard = str(self.database.path), self.shards.of(strangers[0])
+            raise Refusal("database-other-shards", path=path, shard=str(shard))

@@ -10,6 +10,7 @@ import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from bot.rules.refusal import Refusal
+from bot.store.disk import Disk
 from bot.store.schema import migrate
 from bot.store.sql import Sql, Transaction
 
@@ -20,6 +21,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.disk = Disk()
         self._one_at_a_time = asyncio.Lock()
         self._resources = AsyncExitStack()
 
@@ -42,15 +44,20 @@ class Database:
         """All or nothing. Everyone else waits meanwhile, so never talk to Discord inside."""
         transaction = Transaction(self._writer)
         async with self._one_at_a_time:
-            try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield transaction
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+            with self.disk.guard():
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    yield transaction
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
         for sequel in transaction.sequels:
             await sequel()
+
+    async def look_for_room(self) -> None:
+        async with self._one_at_a_time:
+            await self.disk.probe(self._writer)
 
     async def _connect(self, mode: str) -> aiosqlite.Connection:
         address = f"{self.path.resolve().as_uri()}?mode={mode}"

@@ -109,11 +109,6 @@ async def get(sql: Sql, guild_id: int, table_id: int) -> TableRow | None:
     return await sql.one(TableRow, query, guild_id, table_id)
 
 
-async def still_open(sql: Sql) -> list[TableRow]:
-    """What a restart must pick up, in every club."""
-    return await sql.all(TableRow, "SELECT * FROM tables WHERE NOT is_closed")
-
-
 async def of_event(sql: Sql, guild_id: int, event_id: int) -> list[TableRow]:
     query = "SELECT * FROM tables WHERE guild_id = ? AND event_id = ? ORDER BY id"
     return await sql.all(TableRow, query, guild_id, event_id)

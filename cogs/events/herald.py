@@ -33,7 +33,7 @@ class Notice(LiveMessage):
         event: Event,
         draw: Callable[[Event], Awaitable[Frame]],
     ) -> None:
-        super().__init__(bot, event.channel_id, event.message_id)
+        super().__init__(bot, event.channel_id, event.message_id, f"event {event.id}")
         self._calendar, self._event, self._draw = calendar, event, draw
 
     async def render(self) -> Frame:
@@ -141,8 +141,9 @@ class EventHerald:
         say, courier = self._bot.voice(event.guild_id), self._bot.courier
         count = len(await self._room.entrants(event))
         post = question(say, event, count, self._calendar.hosts[event.game].minimum(event))
-        if not await courier.notify_staff(event.guild_id, post):
-            await courier.notify(event.channel_id, post)
+        once = f"missed {event.id} {event.starts_at}"
+        if not await courier.notify_staff(event.guild_id, post, once=once):
+            await courier.notify(event.channel_id, post, once=once)
 
     async def _frame(self, event: Event) -> Frame:
         async def on_shown() -> None:
@@ -179,7 +180,8 @@ class EventHerald:
                 starts=countdown(event.starts_at),
                 least=self._calendar.hosts[event.game].minimum(event),
             )
-            await self._bot.courier.notify(event.channel_id, Post(text, buttons, pings=batch))
+            post, once = Post(text, buttons, pings=batch), f"event {event.id} {text}"
+            await self._bot.courier.notify(event.channel_id, post, once=once)
 
     async def _report(self, event: Event) -> None:
         """B27: ties for third place are all reported."""
@@ -190,4 +192,4 @@ class EventHerald:
             if result.place <= 3
         ]
         report = Post(joined([about(say, "event-report", event), *top_three]), colour=GOLD)
-        await self._bot.courier.notify_staff(event.guild_id, report)
+        await self._bot.courier.notify_staff(event.guild_id, report, once=f"report {event.id}")

@@ -1,17 +1,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
+from contextlib import suppress
 from typing import TypeVar
 
 import discord
+from discord import InteractionType
 from discord.ext import commands
 
 from bot.club.core import Core
 from bot.club.members.register import Members
-from cogs.kit.courier import Courier
+from cogs.kit.courier import UNREACHABLE, Courier
 from cogs.kit.feature import Feature
 from cogs.kit.gateway import Probe
-from cogs.kit.pacing import Pacer
+from cogs.kit.histogram import Histogram
+from cogs.kit.pacing import REQUESTS_A_SECOND, Pacer
 from cogs.kit.prompts import Prompts
 from cogs.kit.router import Router
 from cogs.kit.slash import CatalogueTranslator
@@ -20,18 +23,28 @@ from cogs.kit.watcher import Watcher
 
 Scene = TypeVar("Scene")
 
+ASK_AGAIN_SECONDS = 30
 
-class Sabot(commands.Bot):
+
+class Sabot(commands.AutoShardedBot):
     """The Discord client, and the services that all cogs share."""
 
     def __init__(
-        self, core: Core, members: Members, intents: discord.Intents, painter: Executor | None
+        self,
+        core: Core,
+        members: Members,
+        intents: discord.Intents,
+        painter: Executor | None,
     ) -> None:
-        self.pacer = Pacer(core.background)
+        # The limit is the token's, so each process keeps to its shards' share of it.
+        share = REQUESTS_A_SECOND * len(core.shards.ids) // core.shards.count
+        self.pacer = Pacer(core.background, max(share, 1))
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=intents,
+            shard_count=core.shards.count,
+            shard_ids=list(core.shards.ids),
             allowed_mentions=discord.AllowedMentions.none(),
             # Interactions and messages bring the members concerned, so nothing need be cached.
             chunk_guilds_at_startup=False,
@@ -47,6 +60,7 @@ class Sabot(commands.Bot):
         self.watcher = Watcher()
         self.probes: dict[int, Probe] = {}
         """The latest of each shard."""
+        self.click_times = Histogram()
         self.command_ids: dict[str, int] = {}
         self.features: list[commands.Cog] = [self.prompts, self.watcher]
         self.recoveries: list[Callable[[], Awaitable[None]]] = []
@@ -69,13 +83,25 @@ class Sabot(commands.Bot):
         for recover in self.recoveries:
             await recover()
         await self.tree.set_translator(CatalogueTranslator())
-        self.command_ids.update({synced.name: synced.id for synced in await self.tree.sync()})
+        if 0 in self.core.shards.ids:  # Commands are global, so one process syncs them for all.
+            self.command_ids.update({synced.name: synced.id for synced in await self.tree.sync()})
+        else:
+            await self._learn_command_ids()
+
+    async def _learn_command_ids(self) -> None:
+        """Asks until shard 0 has synced them all. Meanwhile, a command is written as plain text."""
+        with suppress(*UNREACHABLE):
+            self.command_ids.update({c.name: c.id for c in await self.tree.fetch_commands()})
+        if any(command.name not in self.command_ids for command in self.tree.get_commands()):
+            self.core.background.later(ASK_AGAIN_SECONDS, self._learn_command_ids)
 
     async def on_ready(self) -> None:
         self.core.alarms.start()
 
     async def on_interaction(self, interaction: "discord.Interaction[Sabot]") -> None:
-        await self.router.receive(interaction)
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            with self.click_times.timing():
+                await self.router.receive(interaction)
 
     async def on_message(self, _message: discord.Message) -> None:
         """There are no prefix commands to look for."""

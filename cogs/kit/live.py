@@ -1,5 +1,6 @@
 """Messages that follow something as it changes: a table, an event's notice."""
 
+import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
@@ -22,8 +23,10 @@ log = logging.getLogger(__name__)
 # Discord caps edits to a message over an hour old, and a click's token lasts 15 minutes.
 REPOST_AGE = timedelta(minutes=50)
 TOKEN_AGE = timedelta(minutes=14)
-UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS = 10008, 30046
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10003, 10008, 30046, 50083
 LONGEST_RETRY_SECONDS = 60
+FORBIDDEN_RETRY_SECONDS = 300
+"""Discord bans an address that collects 10,000 refusals in ten minutes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +44,17 @@ class LiveMessage(ABC):
     buried_after: ClassVar[int | None] = None
     """How many later messages make it move to the foot of the channel."""
 
-    def __init__(self, bot: "Sabot", channel_id: int, message_id: int | None) -> None:
+    def __init__(
+        self, bot: "Sabot", channel_id: int, message_id: int | None, name: str = ""
+    ) -> None:
+        """With a `name`, such as "table 12", a crash or a lost answer cannot post it twice."""
         self.bot = bot
+        self._name, self._last_id = name, message_id
+        self._retry: asyncio.TimerHandle | None = None
         self.channel_id = channel_id
         self.message_id = message_id
         self._click: discord.Interaction[Any] | None = None
-        self._is_stale = self._is_busy = self._wants_repost = False
+        self._is_stale = self._is_busy = self._wants_repost = self._is_retired = False
         self._failures = self._later_messages = 0
         bot.watcher.watch(self)
 
@@ -82,13 +90,18 @@ class LiveMessage(ABC):
 
     def retire(self) -> None:
         """Leaves the message as it is from now on."""
+        self._is_retired = True
         self.bot.watcher.unwatch(self)
 
     def move_to(self, channel_id: int) -> None:
-        """Only for a message that has not been posted yet."""
+        """Only for a message that has not been posted yet, or whose channel is gone."""
         self.bot.watcher.unwatch(self)
-        self.channel_id = channel_id
+        self.channel_id, self.message_id, self._click = channel_id, None, None
         self.bot.watcher.watch(self)
+
+    def try_again(self) -> None:
+        if self._is_stale and not self._is_retired:
+            self.refresh()
 
     def note_deleted(self) -> None:
         self.message_id = None
@@ -125,21 +138,30 @@ class LiveMessage(ABC):
             self._failures = 0
         except UNREACHABLE as error:
             log.warning("Could not update a message in channel %s: %s", self.channel_id, error)
-            self._retry_later()
+            self._note_failure(error)
         except Exception:
             log.exception("Could not draw a message in channel %s", self.channel_id)
             self._retry_later()
         finally:
             self._is_busy = False
 
-    def _retry_later(self) -> None:
-        async def retry() -> None:
-            if self._is_stale:
-                self.refresh()
+    def _note_failure(self, error: Exception) -> None:
+        """A deleted channel is not tried again, unless the message changed or moved meanwhile."""
+        if isinstance(error, discord.Forbidden):
+            self._is_stale = True
+            if channel := self.bot.get_channel(self.channel_id):  # Else we have left the server.
+                self.bot.dispatch("forbidden", channel)
+                self._retry_later(FORBIDDEN_RETRY_SECONDS)
+        elif self._is_stale or getattr(error, "code", None) != UNKNOWN_CHANNEL:
+            self._retry_later()
 
+    def _retry_later(self, seconds: int | None = None) -> None:
         self._is_stale = True
         self._failures += 1
-        self.bot.core.background.later(min(2**self._failures, LONGEST_RETRY_SECONDS), retry)
+        if self._retry:
+            self._retry.cancel()
+        seconds = seconds or min(2**self._failures, LONGEST_RETRY_SECONDS)
+        self._retry = asyncio.get_running_loop().call_later(seconds, self.try_again)
 
     async def _deliver(self, post: Post) -> None:
         if self._needs_repost or not (await self._edit_by_click(post) or await self._edit(post)):
@@ -164,7 +186,8 @@ class LiveMessage(ABC):
         try:
             await self.bot.courier.edit(self.channel_id, self.message_id, post)
         except discord.HTTPException as error:
-            if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS):
+            # An archived thread refuses edits, but a new message wakes it.
+            if error.code in (UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED):
                 return False
             raise
         return True
@@ -173,9 +196,13 @@ class LiveMessage(ABC):
         if self._click and not self._click.response.is_done():
             click, self._click = self._click, None
             await click.response.defer()
-        message = await self.bot.courier.send(self.channel_id, post)
+        once = self._name and f"{self._name} after {self._last_id}"
+        message = await self.bot.courier.send(self.channel_id, post, once=once)
+        self._last_id = message.id
         replaced, self.message_id = self.message_id, message.id
         self._click, self._wants_repost, self._later_messages = None, False, 0
         await self.remember(message.id)
         if replaced:
             await self.bot.courier.delete(self.channel_id, replaced)
+        if once and (self._failures or message.created_at < self.bot.core.started_at):
+            await self._edit(post)  # Discord may have given back an earlier try, as it was then.

@@ -4,7 +4,7 @@ import discord
 
 from bot.rules.refusal import Refusal
 from cogs.kit.request import Request
-from cogs.kit.voice import Markup, channel_mention
+from cogs.kit.voice import Markup, Voice, channel_mention
 
 TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
 FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
@@ -21,16 +21,22 @@ def missing(
     request: Request, channel_id: int, needed: discord.Permissions = TO_POST
 ) -> Markup | None:
     """The names of the permissions that the bot lacks in a channel, if any."""
-    channel = request.guild.get_channel_or_thread(channel_id)
+    return lacking(request.say, request.guild, channel_id, needed)
+
+
+def lacking(
+    say: Voice, guild: discord.Guild, channel_id: int, needed: discord.Permissions = TO_POST
+) -> Markup | None:
+    channel = guild.get_channel_or_thread(channel_id)
     if channel is None:
         held = discord.Permissions.none()
     else:
-        held = channel.permissions_for(request.guild.me)
+        held = channel.permissions_for(guild.me)
         if isinstance(channel, discord.Thread):
             held.send_messages = held.send_messages_in_threads
-    lacking = [name for name, is_needed in needed if is_needed and not getattr(held, name)]
-    names = [request.say(f"permission-{name}") for name in lacking]
-    return request.say.listed(names) if names else None
+    absent = [name for name, is_needed in needed if is_needed and not getattr(held, name)]
+    names = [say(f"permission-{name}") for name in absent]
+    return say.listed(names) if names else None
 
 
 def require(request: Request, channel_id: int, needed: discord.Permissions = TO_POST) -> None:

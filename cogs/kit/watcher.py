@@ -21,6 +21,9 @@ class Watcher(commands.Cog):
         if not watched:
             self._by_channel.pop(live.channel_id, None)
 
+    def in_channel(self, channel_id: int) -> list[LiveMessage]:
+        return list(self._by_channel.get(channel_id, ()))
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         # Not counting our own cards keeps two tables from chasing each other down the channel.

@@ -60,7 +60,7 @@ class TableButtons(Feature):
         """Unlike departures, bans are reported without the Server Members intent."""
         await self.floor.unseat(guild.id, user.id)
 
-    @commands.Cog.listener("on_ready")
-    @commands.Cog.listener("on_resumed")
-    async def on_connected(self) -> None:
-        self.floor.restart_clocks()
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_connected(self, shard_id: int) -> None:
+        self.floor.restart_clocks(shard_id)

@@ -15,7 +15,7 @@ from bot.store.tables import Presence, Seat, TableRow
 from cogs.kit.bot import Sabot
 from cogs.kit.gateway import gateway_answers
 from cogs.kit.live import Frame, LiveMessage
-from cogs.kit.post import Post, button, row
+from cogs.kit.post import SLATE, Post, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Voice, channel_mention, countdown, joined, mention
 from cogs.tables.actions import ComeBack
@@ -40,7 +40,8 @@ class Screen(LiveMessage):
     buried_after = 8
 
     def __init__(self, screens: "Screens", table: Table[Any]) -> None:
-        super().__init__(screens.bot, table.row.channel_id, table.row.message_id)
+        plan = table.row
+        super().__init__(screens.bot, plan.channel_id, plan.message_id, f"table {plan.id}")
         self._screens = screens
         self._table = table
         self._has_called_players = table.row.message_id is not None
@@ -50,6 +51,9 @@ class Screen(LiveMessage):
     async def render(self) -> Frame:
         if self.panels:
             self.panels.follow()
+        if self.bot.core.database.disk.is_full:  # This frame starts no clock.
+            say = self.bot.voice(self._table.row.guild_id)
+            return Frame(Post(say("disk-paused"), colour=SLATE))
         if not self._has_called_players:
             await self._call_players()
         table, cue = self._table, self._table.cue
@@ -70,13 +74,11 @@ class Screen(LiveMessage):
         """A table in a thread, or of a later round, is not where its players are looking."""
         screens, table, plan = self._screens, self._table, self._table.row
         if plan.needs_thread:
-            name = screens.title(table)
-            self.move_to(await self.bot.courier.open_thread(plan.guild_id, plan.channel_id, name))
+            self.move_to(await screens.open_thread(table, plan.channel_id))
             await screens.floor.settle_in(table, self.channel_id)
         self._has_called_players = True
         if plan.needs_thread or plan.gathering_seconds:
-            present = [s for s in table.position.humans if s.presence is Presence.PRESENT]
-            await screens.ping(table, "table-call", present)
+            await screens.call(table)
 
 
 class Screens:
@@ -125,10 +127,21 @@ class Screens:
     async def close(self, table: Table[Any]) -> None:
         if table in self.floor.in_club(table.row.guild_id):
             ending = await self.views[table.row.game].ending(table)
-            await self.bot.courier.send(table.row.channel_id, ending)
-            await self.floor.close(table)
+            await self.bot.courier.send(table.row.channel_id, ending, once=f"end {table.row.id}")
+        await self.discard(table)
+
+    async def discard(self, table: Table[Any]) -> None:
+        await self.floor.close(table)
         if screen := self._screens.pop(table.row.id, None):
             screen.retire()
+
+    async def open_thread(self, table: Table[Any], channel_id: int) -> int:
+        plan, name = table.row, self.title(table)
+        return await self.bot.courier.open_thread(plan.guild_id, channel_id, name, plan.opened_at)
+
+    async def call(self, table: Table[Any]) -> None:
+        present = [seat for seat in table.position.humans if seat.presence is Presence.PRESENT]
+        await self.ping(table, "table-call", present, once=f"call {table.row.id}")
 
     async def missed_turn(self, table: Table[Any], seat: Seat) -> None:
         await self.ping(table, f"table-missed-{seat.presence}", [seat])
@@ -145,7 +158,7 @@ class Screens:
     async def can_hear(self, guild_id: int) -> bool:
         return await gateway_answers(self.bot, guild_id)
 
-    async def ping(self, table: Table[Any], key: str, seats: list[Seat]) -> None:
+    async def ping(self, table: Table[Any], key: str, seats: list[Seat], *, once: str = "") -> None:
         say = self.bot.voice(table.row.guild_id)
         users = [seat.user_id for seat in seats if seat.user_id]
         if not users:
@@ -155,4 +168,4 @@ class Screens:
         back = button(ComeBack(table.row.id), say.plain("table-back"), ButtonStyle.success)
         is_away = any(seat.presence is Presence.AWAY for seat in seats)
         post = Post(text, row(back) if is_away else None, pings=users)
-        await self.bot.courier.notify(table.row.channel_id, post)
+        await self.bot.courier.notify(table.row.channel_id, post, once=once)

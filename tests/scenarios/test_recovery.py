@@ -113,11 +113,11 @@ async def test_a_silent_gateway_is_nobody_s_time_out(world, monkeypatch):
     assert world.table.position.turn == 2
 
 
-@pytest.mark.parametrize("event", ["resumed", "ready"])
+@pytest.mark.parametrize("event", ["shard_resumed", "shard_ready"])
 async def test_a_reconnection_restarts_the_clock_in_full(world, event):
     await world.tournament(2)
     await world.wait(15)
     with world.env._bot_scope():
-        world.bot.dispatch(event)
+        world.bot.dispatch(event, 0)
     await world.wait(21)
     assert world.table.position.turn == 1

@@ -1,4 +1,5 @@
 import asyncio
+import logging
 from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
@@ -10,9 +11,12 @@ from bot.club.tables.position import Position
 from bot.club.tables.table import Table
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
-from bot.store import hands, tables
+from bot.store import hands, places, tables
+from bot.store.places import OpenTable
 from bot.store.sql import Transaction
 from bot.store.tables import Presence, Seat, TablePlan, TableRow
+
+log = logging.getLogger(__name__)
 
 
 class Floor:
@@ -26,6 +30,7 @@ class Floor:
         self.dealers: dict[Game, Dealer[Any]] = {}
         self.doorway = asyncio.Lock()
         """Held while a member opens a table of their own."""
+        self.unreadable: list[OpenTable] = []
         self._tables: dict[int, dict[int, Table[Any]]] = {}
 
     def get(self, guild_id: int, table_id: int) -> Table[Any]:
@@ -87,13 +92,20 @@ class Floor:
                 await table.leave(user_id)
 
     async def recover(self) -> None:
-        for row in await tables.still_open(self._core.database.reader):
-            await self._load(row)
+        sql = self._core.database.reader
+        for known in await places.open_tables(sql):
+            try:
+                if row := await tables.get(sql, known.guild_id, known.id):
+                    await self._load(row)
+            except Exception:
+                log.exception("Table %s cannot be read, and is left as it is", known.id)
+                self.unreadable.append(known)
 
-    def restart_clocks(self) -> None:
-        for club in self._tables.values():
-            for table in club.values():
-                table.restart_clock()
+    def restart_clocks(self, shard_id: int | None = None) -> None:
+        for guild_id, club in self._tables.items():
+            if shard_id in (None, self._core.shards.of(guild_id)):
+                for table in club.values():
+                    table.restart_clock()
 
     async def _load(self, row: TableRow) -> Table[Any]:
         sql, dealer = self._core.database.reader, self.dealers[row.game]

@@ -1,0 +1,17 @@
+disk-full = Play is paused: the bot’s disk is full, so that could not be saved. Nobody loses a turn. Try again once its host has made room.
+disk-paused = ⏸️ Play is paused, because the bot’s disk is full. The table will come back by itself, just as it was, with a full clock.
+fault-disk = The bot’s disk is full, so play is paused. Please tell whoever hosts it. Play resumes by itself once there is room.
+fault-forbidden = Discord does not let me post in { $channel }. Its tables and notices will wait until I can.
+fault-moved = A channel that held events has been deleted. They carry on in { $channel }.
+fault-stranded = A channel that held events has been deleted. Choose a games channel with `/setup`, and they will carry on there. Otherwise they will be cancelled { $until }.
+fault-called-off = The events of the deleted channel have been cancelled. Earlier results are kept.
+fault-unreadable = A table of “{ $title }” in { $channel } cannot be read from the database, so it cannot go on. Whoever hosts the bot will find the cause in its log. To give the event up, use `/event cancel`.
+
+database-other-shards = { $path } holds a server of shard { $shard }, which this process does not run. Check SABOT_SHARD_COUNT and SABOT_SHARD_IDS, or make a database for these shards with: sabot split
+metrics-port-busy = Port { $port } is in use or not allowed. Choose another SABOT_METRICS_PORT.
+split-exists = { $path } already exists. Set SABOT_DATABASE to a new file.
+split-done =
+    { $count ->
+        [one] Wrote { $path }, with { $count } server.
+       *[other] Wrote { $path }, with { $count } servers.
+    }

@@ -1,0 +1,17 @@
+disk-full = Le jeu est en pause : le disque du bot est plein, et cette action n’a pas pu être enregistrée. Personne ne perd son tour. Réessayez quand l’hébergeur aura libéré de la place.
+disk-paused = ⏸️ Le jeu est en pause, car le disque du bot est plein. La table reviendra d’elle-même, telle quelle, avec un temps de réflexion complet.
+fault-disk = Le disque du bot est plein : le jeu est en pause. Merci de prévenir la personne qui l’héberge. Le jeu reprendra de lui-même dès qu’il y aura de la place.
+fault-forbidden = Discord ne me laisse pas écrire dans { $channel }. Les tables et les annonces de ce salon attendront que je le puisse.
+fault-moved = Un salon qui accueillait des événements a été supprimé. Ils se poursuivent dans { $channel }.
+fault-stranded = Un salon qui accueillait des événements a été supprimé. Choisissez un salon de jeux avec `/setup` pour qu’ils s’y poursuivent. Sinon, ils seront annulés { $until }.
+fault-called-off = Les événements du salon supprimé ont été annulés. Les résultats antérieurs sont conservés.
+fault-unreadable = Une table de « { $title } » dans { $channel } est illisible dans la base de données et ne peut pas continuer. La personne qui héberge le bot en trouvera la cause dans son journal. Pour renoncer à l’événement, utilisez `/event cancel`.
+
+database-other-shards = { $path } contient un serveur du shard { $shard }, que ce processus ne gère pas. Vérifiez SABOT_SHARD_COUNT et SABOT_SHARD_IDS, ou créez une base pour ces shards avec : sabot split
+metrics-port-busy = Le port { $port } est occupé ou interdit. Choisissez un autre SABOT_METRICS_PORT.
+split-exists = { $path } existe déjà. Indiquez un nouveau fichier dans SABOT_DATABASE.
+split-done =
+    { $count ->
+        [one] { $path } a été créé, avec { $count } serveur.
+       *[other] { $path } a été créé, avec { $count } serveurs.
+    }

@@ -1,0 +1,55 @@
+"""The servers and channels where things are played."""
+
+from dataclasses import dataclass
+
+from bot.store.events import UNFINISHED
+from bot.store.sql import Sql, Transaction
+from bot.store.tables import Status
+
+# Series, seasons and the like. A moderation case records where something happened, so it stays.
+_PLANS = """SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c
+            WHERE t.type = 'table' AND c.name = 'channel_id'
+            AND t.name NOT IN ('events', 'tables', 'cases')"""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTable:
+    """What can be known of a table however damaged the rest of it is."""
+
+    id: int
+    guild_id: int
+    event_id: int | None
+    channel_id: int
+
+
+async def open_tables(sql: Sql) -> list[OpenTable]:
+    """What a restart must pick up, in every club."""
+    query = "SELECT id, guild_id, event_id, channel_id FROM tables WHERE NOT is_closed"
+    return await sql.all(OpenTable, query)
+
+
+async def write_off(tx: Transaction, table: OpenTable) -> None:
+    statement = "UPDATE tables SET status = ?, is_closed = 1 WHERE guild_id = ? AND id = ?"
+    await tx.run(statement, Status.ABORTED, table.guild_id, table.id)
+
+
+async def clubs(sql: Sql) -> list[int]:
+    """Every server where the bot has been used: the first command stores its language."""
+    return await sql.column("SELECT DISTINCT guild_id FROM preferences")
+
+
+async def busy_clubs(sql: Sql) -> list[int]:
+    query = """SELECT guild_id FROM events WHERE stage IN (SELECT value FROM json_each(?))
+               UNION SELECT guild_id FROM tables WHERE NOT is_closed"""
+    return await sql.column(query, UNFINISHED)
+
+
+async def move_events(tx: Transaction, guild_id: int, old_id: int, new_id: int) -> None:
+    """Gives another channel to the events that are not over, and to the dates still to come."""
+    statement = """UPDATE events SET channel_id = ?, message_id = NULL
+                   WHERE guild_id = ? AND channel_id = ?
+                   AND stage IN (SELECT value FROM json_each(?))"""
+    await tx.run(statement, new_id, guild_id, old_id, UNFINISHED)
+    for plans in await tx.column(_PLANS):
+        statement = f"UPDATE {plans} SET channel_id = ? WHERE guild_id = ? AND channel_id = ?"
+        await tx.run(statement, new_id, guild_id, old_id)

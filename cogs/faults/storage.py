@@ -1,0 +1,65 @@
+"""A disk that fills up, and a table that cannot be read back."""
+
+import logging
+
+from discord.ext import commands
+
+from bot.club.events.calendar import Calendar
+from bot.club.tables.floor import Floor
+from bot.store import places
+from bot.store.events import Stage
+from bot.store.places import OpenTable
+from cogs.events.notice import title
+from cogs.faults.staff import alert
+from cogs.kit.bot import Sabot
+from cogs.kit.voice import channel_mention
+
+log = logging.getLogger(__name__)
+
+PROBE_SECONDS = 5
+
+
+class Storage(commands.Cog):
+    def __init__(self, bot: Sabot, floor: Floor, calendar: Calendar) -> None:
+        self._bot, self._core, self._floor, self._calendar = bot, bot.core, floor, calendar
+        self._disk = bot.core.database.disk
+        self._disk.on_change.append(self._on_disk_change)
+
+    def _on_disk_change(self) -> None:
+        """While the disk is full, a table shows why it waits, and its clock does not start."""
+        self._floor.restart_clocks()
+        path = self._core.database.path
+        if self._disk.is_full:
+            log.error("%s cannot be written to. Play is paused until the disk has room", path)
+            self._core.background.later(PROBE_SECONDS, self._look_for_room)
+            self._core.background.start(self._tell_staff)
+        else:
+            log.info("%s has room again, and play goes on", path)
+            self._core.background.start(self._calendar.recover)
+
+    async def _look_for_room(self) -> None:
+        await self._core.database.look_for_room()
+        if self._disk.is_full:
+            self._core.background.later(PROBE_SECONDS, self._look_for_room)
+
+    async def _tell_staff(self) -> None:
+        """Only where a tournament is held up. Elsewhere, whoever tries something is told."""
+        for guild in self._bot.guilds:
+            if any(not table.row.is_practice for table in self._floor.in_club(guild.id)):
+                await alert(self._bot, guild.id, self._bot.voice(guild.id)("fault-disk"))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        while self._floor.unreadable:
+            await self._deal_with(self._floor.unreadable.pop())
+
+    async def _deal_with(self, table: OpenTable) -> None:
+        """While its event runs, it is kept for the host to repair."""
+        event = await self._calendar.get(table.guild_id, table.event_id) if table.event_id else None
+        if event and event.stage is Stage.RUNNING:
+            say, where = self._bot.voice(table.guild_id), channel_mention(table.channel_id)
+            text = say("fault-unreadable", title=title(say, event), channel=where)
+            await alert(self._bot, table.guild_id, text)
+        else:
+            async with self._core.database.transaction() as tx:
+                await places.write_off(tx, table)
