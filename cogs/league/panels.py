@@ -91,8 +91,8 @@ def controls(say: Voice, seated: Seated, clock: Clock, now: datetime) -> list[Bl
     door = say.plain("night-late-entry" if clock.admits_latecomers(now) else "night-fees")
     refresh = button(Direct(event_id), say.plain("night-refresh"))
     return [
-        row(None if is_over else run, undo, seats),
-        row(button(OpenDesk(event_id), door), refresh),
+        row(None if is_over else run, undo),
+        row(button(OpenDesk(event_id), door), seats, refresh),
     ]
 
 

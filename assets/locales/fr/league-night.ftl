@@ -80,7 +80,7 @@ night-final-table = **Table finale !** Le chronomètre est arrêté et toutes l
 
 ## Undo
 
-night-undo = Annuler
+night-undo = Défaire
 night-undone-heading = ↩️ **La dernière saisie est annulée.**
 night-undone = ~~{ $line }~~
 night-move-back = **{ $name }** retourne à la table { $table }, siège { $seat }.

@@ -14,7 +14,6 @@ from bot.rules.fair import Draw
 Player: TypeAlias = int
 
 TABLE_SIZE = 10
-MIN_TABLE_SIZE = 3  # At tables of two, an odd player would have no opponent.
 MAX_PLAYERS = 100
 
 HIGHEST_FIRST = tuple(rank + suit for rank in "AKQJT98765432" for suit in "shdc")

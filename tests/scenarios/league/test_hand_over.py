@@ -57,6 +57,7 @@ async def test_p3_p6_an_online_final_gets_each_qualifiers_stack_even_late(world,
     async with world.bot.core.database.transaction() as tx:
         places = {venue.ids[name]: place for place, name in enumerate(["Bo", "Cy", "Ana"], 1)}
         await poker(world).finish(tx, world.guild.id, venue.event.id, places)
+    await world.restart()  # Before a word of it has been said.
     await world.wait(1)
     assert world.transcript().count("Stage 2 begins") == 1
 
