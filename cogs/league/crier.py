@@ -28,7 +28,7 @@ class NightBoard(LiveMessage):
         event: Event,
         message_id: int | None,
     ) -> None:
-        super().__init__(bot, event.channel_id, message_id)
+        super().__init__(bot, event.channel_id, message_id, name=f"poker {event.id} board")
         self._calendar, self._poker, self._event = calendar, poker, event
 
     async def render(self) -> Frame:
@@ -82,11 +82,13 @@ class LeagueCrier:
             say("clock-late-entry-over") if clock.level(now) == 2 else "",
             *(say("clock-director", director=mention(user_id)) for user_id in pings),
         ]
-        await self._bot.courier.notify(event.channel_id, Post(joined(lines), pings=pings))
+        post, key = Post(joined(lines), pings=pings), f"poker {event.id} level {clock.level(now)}"
+        await self._bot.courier.notify(event.channel_id, post, once=key)
         await self.show(event)
 
     async def announce_end(self, event: Event) -> None:
         if board := self._boards.pop(event.id, None):
             board.retire()
         if event.stage is Stage.FINISHED:
-            await self._bot.courier.notify(event.channel_id, await outcome(self._bot, event))
+            post = await outcome(self._bot, event)
+            await self._bot.courier.notify(event.channel_id, post, once=f"poker {event.id} results")
