@@ -1,0 +1,1 @@
+"""The chess ladder: seasons, rounds, results and the member list."""

@@ -1,0 +1,87 @@
+"""A round as an event of the calendar, and at the door."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
+from bot.club.attendance import Desk
+from bot.club.events.ports import Host
+from bot.club.events.timetable import Timetable
+from bot.club.ladder.options import Check, RoundOptions
+from bot.store import members
+from bot.store.attendance import Line
+from bot.store.events import UNFINISHED, Event, Stage
+from bot.store.ladder import cards, games, rounds
+from bot.store.ladder.cards import Card
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+# A day short of a week, so that a weekly round opens once the one before has been played.
+SIGN_UP = timedelta(days=6)
+
+
+class LadderHost(Host):
+    """The arbiter runs the round, so the clock neither cancels it nor shuts staff out."""
+
+    def timetable(self, event: Event) -> Timetable:
+        closes = timedelta(minutes=RoundOptions.of(event).season.deadline_minutes)
+        return Timetable(announced=SIGN_UP, opens=SIGN_UP, last_call=closes, closes=closes)
+
+    def minimum(self, _event: Event) -> int:
+        return 0
+
+    def is_dealt(self, _event: Event) -> bool:
+        return False
+
+    def needs_punctuality(self, _event: Event) -> bool:
+        return False
+
+    def is_reported(self, _event: Event) -> bool:
+        return False
+
+    async def admits_late(self, _sql: Sql, _event: Event, by_staff: bool) -> bool:
+        return by_staff
+
+    async def changed(self, tx: Transaction, event: Event) -> None:
+        is_called_off = event.stage not in (*UNFINISHED, Stage.FINISHED)
+        if is_called_off and (row := await rounds.of_event(tx, event.guild_id, event.id)):
+            await rounds.reset(tx, row)
+
+
+class LadderDesk(Desk):
+    async def fees(self, sql: Sql, event: Event, who: Sequence[Member]) -> Mapping[int, int]:
+        """L1: the fee is for a game played, and VIP members have none."""
+        listed = await cards.of_club(sql, event.guild_id)
+        exempt = {member_id for member_id, card in listed.items() if card.is_vip}
+        exempt |= await games.idle_players(sql, event)
+        fee = RoundOptions.of(event).season.fee
+        return {member.id: fee for member in who if member.id not in exempt}
+
+    async def regulars(self, sql: Sql, event: Event) -> Sequence[Member]:
+        """The member list, and anyone who has played. Without a list, the whole club."""
+        listed = await cards.of_club(sql, event.guild_id)
+        known = {member_id for member_id, card in listed.items() if card.in_club}
+        known |= await rounds.fellow_players(sql, event)
+        club = await members.of_club(sql, event.guild_id)
+        return [member for member in club if member.id in known or not listed]
+
+    async def remarks(
+        self, sql: Sql, event: Event, who: Sequence[Member]
+    ) -> Mapping[int, Sequence[str]]:
+        listed, checks = await cards.of_club(sql, event.guild_id), RoundOptions.of(event).season.checks
+        return {
+            member.id: [
+                *(["ladder-vip"] if (card := listed.get(member.id)) and card.is_vip else []),
+                *(f"ladder-fails-{check}" for check in failed(checks, listed.get(member.id))),
+            ]
+            for member in who
+        }
+
+
+def failed(checks: frozenset[Check], card: Card | None, line: Line | None = None) -> list[Check]:
+    """L2. Payment is judged only where a line of the ledger is given."""
+    fails = {
+        Check.CLUB: not (card and card.in_club),
+        Check.FEDERATION: not (card and card.number),
+        Check.PAYMENT: line is not None and line.paid < line.fee,
+    }
+    return [check for check in Check if check in checks and fails[check]]

@@ -1,0 +1,87 @@
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.club.attendance import Attendance
+from bot.club.core import Core
+from bot.club.events.calendar import Calendar
+from bot.club.events.room import Room
+from bot.club.ladder.ports import Crier
+from bot.club.ladder.season import Round, Season, load
+from bot.rules.refusal import Refusal
+from bot.store.ladder import rounds, seasons
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase, RoundRow
+from bot.store.sql import Transaction
+
+
+class Office:
+    """What the ladder's use cases share: finding a season, a round or a game."""
+
+    crier: Crier
+    """Set when the bot is wired, since the crier needs the office too."""
+
+    def __init__(self, core: Core, calendar: Calendar, room: Room, attendance: Attendance) -> None:
+        self.core, self.calendar, self.room, self.attendance = core, calendar, room, attendance
+
+    async def season(
+        self, guild_id: int, season_id: int | None = None, tx: Transaction | None = None
+    ) -> Season:
+        """The one named, or else the latest."""
+        if tx is None:  # A season takes several queries, between which no pairing may change.
+            async with self.core.database.transaction() as steady:
+                return await self.season(guild_id, season_id, steady)
+        for row in await seasons.of_club(tx, guild_id):
+            if season_id in (None, row.id):
+                return await load(tx, row)
+        raise Refusal("ladder-no-season" if season_id is None else "ladder-season-unknown")
+
+    async def round(
+        self, guild_id: int, event_id: int, tx: Transaction | None = None
+    ) -> tuple[Season, Round]:
+        row = await rounds.of_event(tx or self.core.database.reader, guild_id, event_id)
+        if row is None:
+            raise Refusal("event-unknown")
+        season = await self.season(guild_id, row.season_id, tx)
+        return season, season.round(row.number)
+
+    async def game(
+        self, guild_id: int, game_id: int, tx: Transaction | None = None
+    ) -> tuple[Season, Round, GameRow]:
+        if row := await rounds.of_game(tx or self.core.database.reader, guild_id, game_id):
+            season = await self.season(guild_id, row.season_id, tx)
+            round_ = season.round(row.number)
+            for game in round_.games:
+                if game.id == game_id:
+                    return season, round_, game
+        raise Refusal("ladder-game-unknown")
+
+    @asynccontextmanager
+    async def on_round(
+        self, guild_id: int, event_id: int, *phases: Phase
+    ) -> AsyncIterator[tuple[Transaction, Season, Round]]:
+        """A transaction on the round in progress, provided that it is in one of these phases."""
+        async with self.core.database.transaction() as tx:
+            season, round_ = await self.round(guild_id, event_id, tx)
+            round_.require(*phases)
+            if season.current.number != round_.number:
+                raise Refusal("ladder-round-not-next", round=season.current.number)
+            yield tx, season, round_
+
+    @asynccontextmanager
+    async def on_game(
+        self, guild_id: int, game_id: int
+    ) -> AsyncIterator[tuple[Transaction, Season, Round, GameRow]]:
+        """A transaction on a game of the round being played."""
+        async with self.core.database.transaction() as tx:
+            season, round_, game = await self.game(guild_id, game_id, tx)
+            round_.require(Phase.PLAYING)
+            yield tx, season, round_, game
+
+    def show_boards(self, tx: Transaction, round_: RoundRow) -> None:
+        async def show() -> None:
+            self.crier.show_boards(round_)
+
+        tx.then(show)
+
+    async def reprice(self, tx: Transaction, season: Season, round_: Round, *players: str) -> None:
+        await self.attendance.reprice(tx, round_.event, [season.members[p] for p in players])

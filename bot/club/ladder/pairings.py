@@ -1,0 +1,217 @@
+"""From those present to published boards, and every change that an arbiter makes to them."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import count
+
+from bot.club.ladder.host import failed
+from bot.club.ladder.office import Office
+from bot.club.ladder.options import LATE, Check
+from bot.club.ladder.season import Round, Season
+from bot.rules.ladder.colours import colours
+from bot.rules.ladder.ladder import Ladder
+from bot.rules.ladder.pairing import Pair, propose
+from bot.rules.ladder.sheet import Entry
+from bot.rules.refusal import Refusal
+from bot.store import entries
+from bot.store.entries import Entrant
+from bot.store.events import UNFINISHED, UPCOMING
+from bot.store.ladder import cards, games, rounds
+from bot.store.ladder.games import GameRow, Pairing
+from bot.store.ladder.rounds import Phase
+from bot.store.members import Member
+from bot.store.sql import Sql, Transaction
+
+
+class NeedsBye(Refusal):
+    """L6 leaves the bye to the arbiter."""
+
+    def __init__(self, lowest_first: Sequence[Member]) -> None:
+        super().__init__("ladder-needs-bye")
+        self.lowest_first = lowest_first
+
+
+class Pairings:
+    def __init__(self, office: Office) -> None:
+        self._office, self._attendance = office, office.attendance
+
+    async def expected(self, sql: Sql, round_: Round) -> list[Entrant]:
+        """Those checked in or announced as late (L11), in order of sign-up."""
+        here = {line.id for line in await self._attendance.present(sql, round_.event)}
+        entrants = await entries.of_event(sql, round_.event)
+        return [entrant for entrant in entrants if entrant.id in here or entrant.note == LATE]
+
+    async def unpaired(self, sql: Sql, round_: Round) -> list[Entrant]:
+        seated = set(round_.seated)
+        return [who for who in await self.expected(sql, round_) if str(who.id) not in seated]
+
+    async def failures(self, sql: Sql, season: Season, round_: Round) -> dict[str, list[Check]]:
+        """L2: who fails which of the checks that are on. The bye has nothing to pay."""
+        listed = await cards.of_club(sql, season.row.guild_id)
+        roll = await self._attendance.roll(sql, round_.event)
+        lines = {str(line.id): line for line in roll if str(line.id) != round_.row.bye}
+        return {
+            player: fails
+            for player in round_.seated
+            if (fails := failed(season.options.checks, listed.get(int(player)), lines.get(player)))
+        }
+
+    async def propose(
+        self,
+        guild_id: int,
+        event_id: int,
+        *,
+        bye: str | None = None,
+        avoid_rematches: bool = False,
+        reason: str = "",
+    ) -> None:
+        editing = self._office.on_round(guild_id, event_id, Phase.WAITING, Phase.PROPOSED)
+        async with editing as (tx, season, round_):
+            if round_.event.stage not in UNFINISHED:
+                raise Refusal("ladder-round-cancelled", round=round_.number)
+            expected = {str(who.id): who for who in await self.expected(tx, round_)}
+            if len(expected) < 2:
+                raise Refusal("ladder-too-few-present")
+            if bye is not None and (bye not in expected or len(expected) % 2 == 0):
+                raise Refusal("ladder-bye-impossible")
+            ladder = await self._place(tx, season, round_, expected)
+            proposal = propose(ladder, expected, bye)
+            if not proposal.boards:
+                raise NeedsBye([expected[p] for p in reversed(ladder.order) if p in expected])
+            boards = (avoid_rematches and proposal.alternative) or proposal.boards
+            new = _coloured(season, ladder, zip(count(1), boards), reason)
+            await games.repair(tx, round_.row, round_.games, new)
+            await rounds.change(tx, round_.row, phase=Phase.PROPOSED, bye_id=proposal.bye)
+
+    async def swap(self, guild_id: int, event_id: int, one: str, other: str, reason: str) -> None:
+        """Two players trade places: their colours if they face each other, else boards or bye."""
+        editing = self._office.on_round(guild_id, event_id, Phase.PROPOSED, Phase.PLAYING)
+        async with editing as (tx, season, round_):
+            if one == other or not {one, other} <= set(round_.seated):
+                raise Refusal("ladder-swap-unseated")
+            old = [game for game in round_.games if {one, other} & set(game.players)]
+            _require_unplayed(old)
+            trade = {one: other, other: one}
+            if set(old[0].players) == {one, other}:
+                new = [Pairing(old[0].board, old[0].black, old[0].white, None, reason)]
+            else:
+                pairs = ((g.board, (trade.get(g.white, g.white), trade.get(g.black, g.black))) for g in old)
+                new = _coloured(season, season.at_pairing(round_), pairs, reason)
+            bye = round_.row.bye and trade.get(round_.row.bye, round_.row.bye)
+            await self._amend(tx, round_, old, new, bye)
+
+    async def publish(self, guild_id: int, event_id: int, *, waive_checks: bool = False) -> None:
+        async with self._office.on_round(guild_id, event_id, Phase.PROPOSED) as (tx, season, round_):
+            expected = [str(who.id) for who in await self.expected(tx, round_)]
+            joined = await self._newcomers(tx, season, expected)
+            if set(expected) != set(round_.seated) or joined != _ratings(round_.joined):
+                raise Refusal("ladder-proposal-stale")
+            if not waive_checks and await self.failures(tx, season, round_):
+                raise Refusal("ladder-checks-failed")
+            await rounds.change(tx, round_.row, phase=Phase.PLAYING)
+            if round_.event.stage in UPCOMING:
+                await self._office.calendar.start(tx, round_.event)
+            await self._bill(tx, round_)
+
+    async def repair(self, guild_id: int, event_id: int, absent: Member | None = None) -> None:
+        """Takes out a no-show, then pairs their opponent, the bye and anyone who came late.
+
+        L11: without one of the top three, the last round's unplayed boards are all paired again.
+        """
+        async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
+            freed = await self._take_out(tx, season, round_, absent) if absent else []
+            arrivals = [str(who.id) for who in await self.unpaired(tx, round_)]
+            if not absent and not arrivals:
+                raise Refusal("ladder-nobody-unpaired")
+            gone = {str(absent.id)} if absent else set()
+            present = [player for player in (*round_.seated, *arrivals) if player not in gone]
+            kept = [game for game in round_.games if game not in freed]
+            pool = set(present) - {player for game in kept for player in game.players}
+            ladder = await self._place(tx, season, round_, present)
+            proposal = propose(ladder, pool)
+            if len(pool) % 2 and not proposal.bye:  # The arbiter can still swap the bye.
+                proposal = propose(ladder, pool, max(pool, key=ladder.rank))
+            numbers = (n for n in count(1) if all(game.board != n for game in kept))
+            new = _coloured(season, ladder, zip(numbers, proposal.boards, strict=False), "")
+            await self._amend(tx, round_, freed, new, proposal.bye)
+
+    async def _take_out(
+        self, tx: Transaction, season: Season, round_: Round, absent: Member
+    ) -> list[GameRow]:
+        """Returns the boards that are to be paired again."""
+        player = str(absent.id)
+        if player not in round_.seated:
+            raise Refusal("ladder-not-seated", name=absent.pseudonym, round=round_.number)
+        freed = [game for game in round_.games if player in game.players]
+        _require_unplayed(freed)
+        await self._attendance.check_out(tx, round_.event, [absent])
+        if any(who.id == absent.id for who in await entries.of_event(tx, round_.event)):
+            await self._office.room.leave(tx, round_.event, absent, by_staff=True)
+        if is_missed_leader(season, round_, player):
+            return [game for game in round_.games if not game.result]
+        return freed
+
+    async def _place(
+        self, tx: Transaction, season: Season, round_: Round, present: Collection[str]
+    ) -> Ladder:
+        """L5: enters the round's newcomers, and returns the ladder at pairing."""
+        ratings = await self._newcomers(tx, season, present)
+        if round_.is_public:  # Those already placed keep their order and their rating at entry.
+            ratings = {p: r for p, r in _ratings(round_.joined).items() if p in ratings} | {
+                p: r for p, r in ratings.items() if p not in round_.seated
+            }
+        joined = [Entry(name=player, rating=rating) for player, rating in ratings.items()]
+        await rounds.set_entries(tx, round_.row, joined)
+        return season.ladder.joined_by(joined, present)
+
+    async def _newcomers(
+        self, sql: Sql, season: Season, present: Iterable[str]
+    ) -> dict[str, int | None]:
+        """Their ratings today, in the order given."""
+        listed, known = await cards.of_club(sql, season.row.guild_id), season.ladder.players
+        return {
+            player: card.rating if (card := listed.get(int(player))) else None
+            for player in present
+            if player not in known
+        }
+
+    async def _amend(
+        self,
+        tx: Transaction,
+        round_: Round,
+        old: Iterable[GameRow],
+        new: Iterable[Pairing],
+        bye: str | None,
+    ) -> None:
+        await games.repair(tx, round_.row, old, new)
+        await rounds.change(tx, round_.row, bye_id=bye)
+        if round_.is_public:
+            await self._bill(tx, round_)
+
+    async def _bill(self, tx: Transaction, round_: Round) -> None:
+        """Whoever is paired owes the fee, even if they come late, and the bye does not."""
+        season, round_ = await self._office.round(round_.row.guild_id, round_.event.id, tx)
+        seated = [season.members[player] for player in round_.seated]
+        await self._attendance.check_in(tx, round_.event, seated)
+        await self._attendance.reprice(tx, round_.event, seated)
+        self._office.show_boards(tx, round_.row)
+
+
+def is_missed_leader(season: Season, round_: Round, player: str) -> bool:
+    ladder = season.at_pairing(round_)
+    return ladder.is_last_round and player in ladder.leaders
+
+
+def _ratings(joined: Iterable[Entry]) -> dict[str, int | None]:
+    return {entry.name: entry.rating for entry in joined}
+
+
+def _require_unplayed(boards: Iterable[GameRow]) -> None:
+    for game in boards:
+        if game.result:
+            raise Refusal("ladder-game-settled", board=game.board)
+
+
+def _coloured(
+    season: Season, ladder: Ladder, boards: Iterable[tuple[int, Pair]], reason: str
+) -> list[Pairing]:
+    return [Pairing(board, *colours(ladder, pair, season.draw), reason) for board, pair in boards]

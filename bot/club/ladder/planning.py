@@ -1,0 +1,141 @@
+"""L1: a season's dates and terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.options import RoundOptions, SeasonOptions
+from bot.club.ladder.season import Season
+from bot.rules.games import Game
+from bot.rules.recurrence import Recurrence, Repeat
+from bot.rules.refusal import Refusal
+from bot.store.events import UNFINISHED, UPCOMING, Event, Plan, Stage
+from bot.store.ladder import rounds, seasons
+from bot.store.ladder.rounds import Phase
+from bot.store.sql import Transaction
+
+WEEKS_OFF = 2
+"""Between stages."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prospectus:
+    guild_id: int
+    channel_id: int
+    name: str
+    options: SeasonOptions
+    arbiter_id: int
+    director_id: int | None
+    weeks_off: int
+
+
+class Planning:
+    def __init__(self, office: Office) -> None:
+        self._office, self._calendar = office, office.calendar
+        self._transaction = office.core.database.transaction
+
+    async def open(self, plan: Prospectus, first: datetime) -> Season:
+        """Rounds are a week apart, with some weeks off between stages."""
+        guild_id, count = plan.guild_id, plan.options.terms().rounds
+        async with self._transaction() as tx:
+            for other in await seasons.of_club(tx, guild_id):
+                if not other.is_over:
+                    raise Refusal("ladder-season-running", season=other.name)
+            season_id = await seasons.add(
+                tx,
+                guild_id,
+                name=plan.name,
+                channel_id=plan.channel_id,
+                options=plan.options.model_dump_json(),
+                seed=self._office.core.new_seed(),
+                arbiter_id=plan.arbiter_id,
+                director_id=plan.director_id,
+            )
+            season = await self._office.season(guild_id, season_id, tx)
+            for number in range(1, count + 1):
+                weeks = number - 1 + plan.weeks_off * (plan.options.stage_of(number) - 1)
+                await self._add_round(tx, season, number, self._weeks_after(season, first, weeks))
+            return await self._office.season(guild_id, season_id, tx)
+
+    async def revise(
+        self, guild_id: int, change: Callable[[SeasonOptions], SeasonOptions], **officials: int
+    ) -> Season:
+        """Rounds that were played keep their fee. Extra rounds follow the last, a week apart."""
+        async with self._transaction() as tx:
+            season = await self._office.season(guild_id, None, tx)
+            current, options = season.current, change(season.options)
+            if options.terms().rounds < current.number:
+                raise Refusal("ladder-too-few-rounds", round=current.number)
+            await seasons.change(tx, season.row, options=options.model_dump_json(), **officials)
+            if current.phase is Phase.PROPOSED and _pairs_otherwise(season.options, options):
+                await rounds.reset(tx, current.row)
+            await self._follow_options(tx, await self._office.season(guild_id, None, tx))
+            return await self._office.season(guild_id, None, tx)
+
+    async def set_date(self, guild_id: int, number: int, starts_at: datetime) -> Season:
+        """Moves a round, or gives a new date to one that was cancelled."""
+        async with self._transaction() as tx:
+            season = await self._office.season(guild_id, None, tx)
+            round_ = season.round(number)
+            if number < season.current.number or round_.is_public:
+                raise Refusal(f"ladder-round-is-{round_.phase}", round=number)
+            event = round_.event
+            if event.stage in UPCOMING:
+                await self._calendar.move(tx, event, starts_at)
+            else:
+                if event.stage is Stage.RUNNING:  # Its hour came, but nobody was paired.
+                    await self._calendar.call_off(tx, event)
+                event = await self._schedule(tx, season, number, starts_at)
+                await rounds.change(tx, round_.row, event_id=event.id)
+            return await self._office.season(guild_id, None, tx)
+
+    async def abandon(self, guild_id: int, season_id: int) -> None:
+        """Closed rounds stay readable. No prize is given."""
+        async with self._transaction() as tx:
+            season = await self._office.season(guild_id, season_id, tx)
+            for round_ in season.rounds[season.current.number - 1 :]:
+                await self._call_off(tx, round_.event)
+            await seasons.change(tx, season.row, is_over=True)
+
+    async def _follow_options(self, tx: Transaction, season: Season) -> None:
+        count, last = season.options.terms().rounds, season.rounds[-1]
+        for round_ in season.rounds:
+            if round_.number > count:
+                await self._call_off(tx, round_.event)
+                await rounds.remove(tx, round_.row)
+            elif round_.event.stage in UNFINISHED:
+                event = await self._calendar.revise(tx, round_.event, _options(season, round_.number))
+                attendance = self._office.attendance
+                await attendance.reprice(tx, event, await attendance.lines(tx, event))
+        latest = max(last.event.starts_at, self._office.core.now())
+        for number in range(last.number + 1, count + 1):
+            starts_at = self._weeks_after(season, latest, number - last.number)
+            await self._add_round(tx, season, number, starts_at)
+
+    async def _call_off(self, tx: Transaction, event: Event) -> None:
+        if event.stage in UNFINISHED:
+            await self._calendar.call_off(tx, event)
+
+    async def _add_round(self, tx: Transaction, season: Season, number: int, at: datetime) -> None:
+        await rounds.add(tx, season.row.id, number, await self._schedule(tx, season, number, at))
+
+    async def _schedule(self, tx: Transaction, season: Season, number: int, at: datetime) -> Event:
+        row, options = season.row, _options(season, number)
+        plan = Plan(row.guild_id, Game.LADDER, at, row.channel_id, options, f"{row.name} · R{number}")
+        [event] = await self._calendar.add(tx, plan)
+        return event
+
+    def _weeks_after(self, season: Season, start: datetime, weeks: int) -> datetime:
+        zone = self._office.core.setup(season.row.guild_id).timezone
+        return Recurrence(start, Repeat.WEEKLY, zone).after(weeks)
+
+
+def _options(season: Season, number: int) -> str:
+    options = RoundOptions(number=number, season=season.options)
+    return options.model_dump_json(exclude={"season": {"prizes"}})
+
+
+def _pairs_otherwise(old: SeasonOptions, new: SeasonOptions) -> bool:
+    """L9 counts the rounds left, and the games needed."""
+    return (sum(old.stages), old.min_games) != (sum(new.stages), new.min_games)

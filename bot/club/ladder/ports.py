@@ -1,0 +1,20 @@
+from typing import Protocol
+
+from bot.club.ladder.season import Season
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import RoundRow
+
+
+class Crier(Protocol):
+    """Speaks to the club when nobody has asked."""
+
+    def show_boards(self, round_: RoundRow) -> None:
+        """Posts a round's pairings, or brings them up to date."""
+
+    async def announce_ladder(self, season: Season, number: int) -> bool:
+        """Posts the ladder after a round, and says whether Discord took it."""
+
+    async def remind(self, season: Season, game: GameRow) -> None:
+        """A postponed game's deadline is near."""
+
+    async def report_overdue(self, season: Season, game: GameRow) -> None: ...

@@ -1,0 +1,104 @@
+"""L11: a game that is played within four days of its round."""
+
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.scoring import plays_white
+from bot.club.ladder.season import Round, Season
+from bot.rules.refusal import Refusal
+from bot.store.ladder import games, rounds
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase
+
+LONGEST = timedelta(days=4)
+ALERTS = (timedelta(days=1), timedelta(0))
+"""Before the deadline: the players' reminder, then word to the officials."""
+
+
+class Postponing:
+    def __init__(self, office: Office) -> None:
+        self._office, self._core = office, office.core
+
+    def latest(self, round_: Round) -> datetime:
+        """The end of the fourth day, on the club's clocks: Sunday night, for a Wednesday."""
+        zone = self._core.setup(round_.row.guild_id).timezone
+        day = round_.event.starts_at.astimezone(zone).date() + LONGEST
+        return datetime.combine(day, time(23, 59), zone)
+
+    async def consent(
+        self, guild_id: int, game_id: int, user_id: int
+    ) -> tuple[Season, Round, GameRow]:
+        async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
+            is_white = plays_white(season, game, user_id)
+            self._check(season, round_, game, self.latest(round_))
+            if game.white_consents if is_white else game.black_consents:
+                raise Refusal("ladder-already-consents")
+            side = "white_consents" if is_white else "black_consents"
+            return season, round_, await games.change(tx, game, **{side: True})
+
+    async def decline(self, guild_id: int, game_id: int, user_id: int) -> None:
+        """Nobody can be made to accept an arrangement."""
+        async with self._office.on_game(guild_id, game_id) as (tx, season, _, game):
+            plays_white(season, game, user_id)
+            if game.due_at:
+                raise Refusal("ladder-already-postponed", deadline=game.due_at)
+            await games.change(tx, game, white_consents=False, black_consents=False)
+
+    async def grant(
+        self, guild_id: int, game_id: int, user_id: int, until: datetime | None = None
+    ) -> tuple[Season, Round, GameRow]:
+        """The official vouches for the consent of a player who has not given it here."""
+        async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
+            due_at = until or self.latest(round_)
+            self._check(season, round_, game, due_at)
+            if game.due_at == due_at:
+                raise Refusal("ladder-already-postponed", deadline=due_at)
+            game = await games.change(
+                tx,
+                game,
+                due_at=due_at,
+                alerts=int(due_at - self._core.now() <= ALERTS[0]),
+                white_consents=True,
+                black_consents=True,
+                is_self_ruled=season.is_self_ruling(game, user_id),
+            )
+            self._office.show_boards(tx, round_.row)
+        self._set_alarm(game)
+        return season, round_, game
+
+    async def recover(self) -> None:
+        for row in await rounds.needing_attention(self._core.database.reader):
+            if row.phase is Phase.PLAYING:
+                _, round_ = await self._office.round(row.guild_id, row.event_id)
+                for game in round_.games:
+                    self._set_alarm(game)
+
+    def _check(self, season: Season, round_: Round, game: GameRow, due_at: datetime) -> None:
+        ladder = season.at_pairing(round_)
+        if game.result:
+            raise Refusal("ladder-game-settled", board=game.board)
+        if ladder.is_last_round and not set(game.players) & set(ladder.leaders):
+            raise Refusal("ladder-postpone-last-round")
+        if not self._core.now() < due_at <= self.latest(round_):
+            raise Refusal("ladder-postpone-too-far", latest=self.latest(round_))
+
+    def _set_alarm(self, game: GameRow) -> None:
+        if game.due_at and not game.result and game.alerts < len(ALERTS):
+            ring = partial(self._alert, game.guild_id, game.id)
+            self._core.alarms.set(f"ladder game {game.id}", game.due_at - ALERTS[game.alerts], ring)
+
+    async def _alert(self, guild_id: int, game_id: int) -> None:
+        try:
+            async with self._office.on_game(guild_id, game_id) as (tx, season, _, game):
+                if game.result or game.due_at is None:
+                    return
+                alerts = sum(game.due_at - lead <= self._core.now() for lead in ALERTS)
+                is_new = alerts > game.alerts
+                game = await games.change(tx, game, alerts=max(alerts, game.alerts))
+        except Refusal:  # The game was re-paired, or its round is closed.
+            return
+        crier = self._office.crier
+        if is_new:
+            await (crier.remind if alerts == 1 else crier.report_overdue)(season, game)
+        self._set_alarm(game)

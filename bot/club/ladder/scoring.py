@@ -1,0 +1,94 @@
+"""Results of the round being played: reported and confirmed by players, or ruled by an official."""
+
+from collections.abc import Collection
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.season import Round, Season
+from bot.rules.ladder.sheet import Result
+from bot.rules.refusal import Refusal
+from bot.store.ladder import games
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase
+from bot.store.sql import Transaction
+
+
+class Scoring:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def report(
+        self, guild_id: int, game_id: int, user_id: int, result: Result
+    ) -> tuple[Season, GameRow]:
+        """Two reports that agree settle the game, and two that differ are a dispute."""
+        async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
+            is_white = plays_white(season, game, user_id)
+            claims = game.white_claim, game.black_claim
+            mine, theirs = claims if is_white else reversed(claims)
+            if game.is_disputed:
+                raise Refusal("ladder-game-disputed")
+            if mine is result:
+                raise Refusal("ladder-already-reported")
+            claim = {"white_claim" if is_white else "black_claim": result}
+            settled = result if theirs is result else None
+            is_disputed = theirs not in (None, result)
+            game = await games.change(tx, game, result=settled, is_disputed=is_disputed, **claim)
+            self._office.show_boards(tx, round_.row)
+        return season, game
+
+    async def dispute(self, guild_id: int, game_id: int, user_id: int) -> tuple[Season, GameRow]:
+        async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
+            theirs = game.black_claim if plays_white(season, game, user_id) else game.white_claim
+            if game.is_disputed:
+                raise Refusal("ladder-game-disputed")
+            if theirs is None:
+                raise Refusal("ladder-opponent-only")
+            game = await games.change(tx, game, is_disputed=True)
+            self._office.show_boards(tx, round_.row)
+        return season, game
+
+    async def rule(self, guild_id: int, game_id: int, user_id: int, result: Result) -> None:
+        """An official's word replaces whatever the game had."""
+        async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
+            await self._rule(tx, season, round_, game, user_id, result)
+
+    async def rule_many(
+        self, guild_id: int, event_id: int, game_ids: Collection[int], user_id: int, result: Result
+    ) -> list[GameRow]:
+        """Skips games settled meanwhile. Returns those that L3 keeps from this official."""
+        async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
+            chosen = [game for game in round_.games if game.id in game_ids and not game.result]
+            own = [g for g in chosen if user_id in season.accounts(*g.players) and season.impartial(g)]
+            for game in chosen:
+                if game not in own:
+                    await self._rule(tx, season, round_, game, user_id, result)
+        return own
+
+    async def _rule(
+        self, tx: Transaction, season: Season, round_: Round, game: GameRow, by: int, result: Result
+    ) -> None:
+        await enter_ruling(self._office, tx, season, round_, game, by, result)
+        self._office.show_boards(tx, round_.row)
+
+
+async def enter_ruling(
+    office: Office,
+    tx: Transaction,
+    season: Season,
+    round_: Round,
+    game: GameRow,
+    user_id: int,
+    result: Result,
+) -> None:
+    is_self_ruled = season.is_self_ruling(game, user_id)
+    await games.change(tx, game, result=result, is_disputed=False, is_self_ruled=is_self_ruled)
+    if result.is_forfeit or (game.result and game.result.is_forfeit):
+        await office.reprice(tx, season, round_, *game.players)
+
+
+def plays_white(season: Season, game: GameRow, user_id: int) -> bool:
+    """Refuses anyone but the two players of a game that has no result yet."""
+    if user_id not in season.accounts(*game.players):
+        raise Refusal("ladder-not-your-game")
+    if game.result:
+        raise Refusal("ladder-game-settled", board=game.board)
+    return user_id in season.accounts(game.white)

@@ -1,0 +1,162 @@
+"""A season as it stands, replayed from what is stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bot.club.ladder.options import SeasonOptions
+from bot.rules.fair import Draw
+from bot.rules.ladder.ladder import Ladder
+from bot.rules.ladder.prizes import Award, Drawing, awards
+from bot.rules.ladder.record import LadderRecord, renamed
+from bot.rules.ladder.rounds import Played, played
+from bot.rules.ladder.sheet import Board, Entry, Override, Sheet
+from bot.rules.refusal import Refusal
+from bot.store import events
+from bot.store.events import Event
+from bot.store.ladder import games, rounds, seasons
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase, RoundRow
+from bot.store.ladder.seasons import SeasonRow
+from bot.store.members import Member
+from bot.store.sql import Sql
+
+
+@dataclass(frozen=True)
+class Round:
+    row: RoundRow
+    event: Event
+    joined: tuple[Entry, ...]
+    games: tuple[GameRow, ...]
+    overrides: tuple[Override, ...]
+
+    @property
+    def number(self) -> int:
+        return self.row.number
+
+    @property
+    def phase(self) -> Phase:
+        return self.row.phase
+
+    @property
+    def is_public(self) -> bool:
+        return self.phase in (Phase.PLAYING, Phase.CLOSED)
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        paired = (player for game in self.games for player in game.players)
+        return (*paired, *filter(None, [self.row.bye]))
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(
+            joined=self.joined,
+            present=self.seated,
+            bye=self.row.bye,
+            games=tuple(Board(white=g.white, black=g.black, result=g.result) for g in self.games),
+            overrides=self.overrides,
+        )
+
+    def game_of(self, player: str) -> GameRow | None:
+        return next((game for game in self.games if player in game.players), None)
+
+    def require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal(f"ladder-round-is-{self.phase}", round=self.number)
+
+
+@dataclass(frozen=True)
+class Season:
+    row: SeasonRow
+    options: SeasonOptions
+    rounds: tuple[Round, ...]
+    members: Mapping[str, Member]
+    """By player."""
+    lots: tuple[Drawing, ...]
+
+    @cached_property
+    def played(self) -> list[Played]:
+        closed = (round_.sheet for round_ in self.rounds if round_.phase is Phase.CLOSED)
+        return list(played(self.options.terms(), closed))
+
+    @property
+    def ladder(self) -> Ladder:
+        """After the last round that was closed."""
+        return self.played[-1].after if self.played else Ladder(self.options.terms())
+
+    @property
+    def current(self) -> Round:
+        """The first round that is not closed."""
+        if self.row.is_over:
+            raise Refusal("ladder-season-over", season=self.row.name)
+        return next(round_ for round_ in self.rounds if round_.phase is not Phase.CLOSED)
+
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.row.seed)
+
+    @property
+    def awards(self) -> list[Award]:
+        """As things stand, if the season is not over."""
+        return list(awards(self.ladder, self.lots))
+
+    @property
+    def officials(self) -> list[int]:
+        """Their Discord accounts, the arbiter's first."""
+        return [*dict.fromkeys(filter(None, [self.row.arbiter_id, self.row.director_id]))]
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= len(self.rounds):
+            raise Refusal("ladder-round-unknown", rounds=len(self.rounds))
+        return self.rounds[number - 1]
+
+    def at_pairing(self, round_: Round) -> Ladder:
+        if round_.phase is Phase.CLOSED:
+            return self.played[round_.number - 1].before
+        return self.ladder.joined_by(round_.joined, round_.seated)
+
+    def name(self, player: str) -> str:
+        return self.members[player].pseudonym
+
+    def accounts(self, *players: str) -> list[int]:
+        return [user_id for player in players if (user_id := self.members[player].user_id)]
+
+    def impartial(self, game: GameRow) -> list[int]:
+        """L3: the officials who do not play in this game."""
+        return [user_id for user_id in self.officials if user_id not in self.accounts(*game.players)]
+
+    def is_self_ruling(self, game: GameRow, user_id: int) -> bool:
+        """L3: refuses an official their own game, unless there is no other to rule on it."""
+        is_own = user_id in self.accounts(*game.players)
+        if is_own and self.impartial(game):
+            raise Refusal("ladder-own-game", board=game.board)
+        return is_own
+
+    def with_round(self, changed: Round) -> "Season":
+        """The season as it would be, for an official to see before they confirm."""
+        others = (changed if old.number == changed.number else old for old in self.rounds)
+        return replace(self, rounds=tuple(others))
+
+    def record(self) -> LadderRecord:
+        sheets = tuple(round_.sheet for round_ in self.rounds if round_.is_public)
+        record = LadderRecord(rules=self.options.terms(), rounds=sheets, lots=self.lots)
+        return renamed(record, self.name)
+
+
+async def load(sql: Sql, row: SeasonRow) -> Season:
+    joined, moved = await rounds.entries(sql, row), await rounds.overrides(sql, row)
+    boards = await games.of_season(sql, row)
+    held = [
+        Round(
+            round_,
+            event,
+            tuple(entry for entry in joined if entry.round_id == round_.id),
+            tuple(game for game in boards if game.round_id == round_.id),
+            tuple(override for override in moved if override.round_id == round_.id),
+        )
+        for round_ in await rounds.of_season(sql, row)
+        if (event := await events.get(sql, row.guild_id, round_.event_id))
+    ]
+    members = {str(member.id): member for member in await seasons.players(sql, row)}
+    options = SeasonOptions.model_validate_json(row.options)
+    return Season(row, options, tuple(held), members, await seasons.drawings(sql, row))
