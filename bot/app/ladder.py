@@ -1,5 +1,23 @@
 from bot.app.parts import Parts
 from bot.club.attendance import Attendance, exported
+from bot.club.ladder import roster
+from bot.club.ladder.closing import Closing
+from bot.club.ladder.host import LadderDesk, LadderHost
+from bot.club.ladder.office import Office
+from bot.club.ladder.postponing import Postponing
+from bot.rules.games import Game
+from cogs.ladder.closing import ClosingCommands
+from cogs.ladder.crier import LadderCrier
+from cogs.ladder.exports import ExportCommands
+from cogs.ladder.pairing import PairingCommands
+from cogs.ladder.players import PlayerCommands
+from cogs.ladder.reading import ReadingCommands
+from cogs.ladder.roster import RosterCommands
+from cogs.ladder.rulings import RulingCommands
+from cogs.ladder.screen import after_check_in
+from cogs.ladder.seasons import SeasonCommands, redirect
+from cogs.ladder.why import WhyCommand
+from cogs.ladder.words import late_button, terms
 from cogs.attendance.desk import DeskScreen
 from cogs.attendance.ledger import Ledger
 
@@ -20,4 +38,30 @@ def attendance(parts: Parts) -> Attendance:
 
 
 def install(parts: Parts) -> None:
-    attendance(parts)
+    bot = parts.bot
+    office = Office(parts.core, parts.calendar, parts.room, attendance(parts))
+    office.crier = crier = LadderCrier(bot, office)
+    reading = ReadingCommands(bot, office, crier)
+    others = (
+        PlayerCommands,
+        WhyCommand,
+        PairingCommands,
+        RulingCommands,
+        ClosingCommands,
+        SeasonCommands,
+        RosterCommands,
+        ExportCommands,
+    )
+    bot.features += [reading, *(feature(bot, office, crier) for feature in others)]
+    bot.recoveries += [Closing(office).recover, Postponing(office).recover]
+
+    parts.calendar.hosts[Game.LADDER] = LadderHost()
+    parts.herald.terms[Game.LADDER] = terms
+    parts.herald.buttons[Game.LADDER] = late_button
+    parts.schedulers[Game.LADDER] = redirect
+    office.attendance.desks[Game.LADDER] = LadderDesk()
+    desk_screen(parts).buttons[Game.LADDER] = after_check_in
+
+    bot.members.sections.append(reading.profile)
+    bot.members.exporters["ladder"] = roster.exported
+    bot.members.erasers.append(roster.erase)

@@ -77,7 +77,8 @@ class Closing:
             if row.phase is Phase.CLOSED:
                 self._core.background.start(partial(self._announce, row))
             elif row.message_id is None:
-                self._office.crier.show_boards(row)
+                event = await self._office.calendar.get(row.guild_id, row.event_id)
+                self._office.crier.show_boards(row, event.channel_id)
 
     async def _replay(self, tx: Transaction, before: Season) -> Season:
         """Brings up to date whatever was worked out from the old ranks."""

@@ -10,7 +10,7 @@ from bot.club.ladder.season import Round, Season, load
 from bot.rules.refusal import Refusal
 from bot.store.ladder import rounds, seasons
 from bot.store.ladder.games import GameRow
-from bot.store.ladder.rounds import Phase, RoundRow
+from bot.store.ladder.rounds import Phase
 from bot.store.sql import Transaction
 
 
@@ -77,9 +77,9 @@ class Office:
             round_.require(Phase.PLAYING)
             yield tx, season, round_, game
 
-    def show_boards(self, tx: Transaction, round_: RoundRow) -> None:
+    def show_boards(self, tx: Transaction, round_: Round) -> None:
         async def show() -> None:
-            self.crier.show_boards(round_)
+            self.crier.show_boards(round_.row, round_.event.channel_id)
 
         tx.then(show)
 

@@ -140,13 +140,13 @@ class Pairings:
         """Returns the boards that are to be paired again."""
         player = str(absent.id)
         if player not in round_.seated:
-            raise Refusal("ladder-not-seated", name=absent.pseudonym, round=round_.number)
+            raise Refusal("ladder-not-seated", round=round_.number)
         freed = [game for game in round_.games if player in game.players]
         _require_unplayed(freed)
         await self._attendance.check_out(tx, round_.event, [absent])
         if any(who.id == absent.id for who in await entries.of_event(tx, round_.event)):
             await self._office.room.leave(tx, round_.event, absent, by_staff=True)
-        if is_missed_leader(season, round_, player):
+        if is_final_leader(season, round_, player):
             return [game for game in round_.games if not game.result]
         return freed
 
@@ -193,10 +193,10 @@ class Pairings:
         seated = [season.members[player] for player in round_.seated]
         await self._attendance.check_in(tx, round_.event, seated)
         await self._attendance.reprice(tx, round_.event, seated)
-        self._office.show_boards(tx, round_.row)
+        self._office.show_boards(tx, round_)
 
 
-def is_missed_leader(season: Season, round_: Round, player: str) -> bool:
+def is_final_leader(season: Season, round_: Round, player: str) -> bool:
     ladder = season.at_pairing(round_)
     return ladder.is_last_round and player in ladder.leaders
 

@@ -8,7 +8,7 @@ from bot.store.ladder.rounds import RoundRow
 class Crier(Protocol):
     """Speaks to the club when nobody has asked."""
 
-    def show_boards(self, round_: RoundRow) -> None:
+    def show_boards(self, round_: RoundRow, channel_id: int) -> None:
         """Posts a round's pairings, or brings them up to date."""
 
     async def announce_ladder(self, season: Season, number: int) -> bool:

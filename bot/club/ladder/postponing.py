@@ -63,7 +63,7 @@ class Postponing:
                 black_consents=True,
                 is_self_ruled=season.is_self_ruling(game, user_id),
             )
-            self._office.show_boards(tx, round_.row)
+            self._office.show_boards(tx, round_)
         self._set_alarm(game)
         return season, round_, game
 

@@ -17,7 +17,7 @@ class Scoring:
         self._office = office
 
     async def report(
-        self, guild_id: int, game_id: int, user_id: int, result: Result
+        self, guild_id: int, game_id: int, user_id: int, result: Result, *, confirms: bool = False
     ) -> tuple[Season, GameRow]:
         """Two reports that agree settle the game, and two that differ are a dispute."""
         async with self._office.on_game(guild_id, game_id) as (tx, season, round_, game):
@@ -28,11 +28,13 @@ class Scoring:
                 raise Refusal("ladder-game-disputed")
             if mine is result:
                 raise Refusal("ladder-already-reported")
+            if confirms and theirs is not result:
+                raise Refusal("ladder-claim-changed")
             claim = {"white_claim" if is_white else "black_claim": result}
             settled = result if theirs is result else None
             is_disputed = theirs not in (None, result)
             game = await games.change(tx, game, result=settled, is_disputed=is_disputed, **claim)
-            self._office.show_boards(tx, round_.row)
+            self._office.show_boards(tx, round_)
         return season, game
 
     async def dispute(self, guild_id: int, game_id: int, user_id: int) -> tuple[Season, GameRow]:
@@ -43,7 +45,7 @@ class Scoring:
             if theirs is None:
                 raise Refusal("ladder-opponent-only")
             game = await games.change(tx, game, is_disputed=True)
-            self._office.show_boards(tx, round_.row)
+            self._office.show_boards(tx, round_)
         return season, game
 
     async def rule(self, guild_id: int, game_id: int, user_id: int, result: Result) -> None:
@@ -67,7 +69,7 @@ class Scoring:
         self, tx: Transaction, season: Season, round_: Round, game: GameRow, by: int, result: Result
     ) -> None:
         await enter_ruling(self._office, tx, season, round_, game, by, result)
-        self._office.show_boards(tx, round_.row)
+        self._office.show_boards(tx, round_)
 
 
 async def enter_ruling(

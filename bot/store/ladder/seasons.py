@@ -92,3 +92,12 @@ async def forget(tx: Transaction, member: Member) -> None:
     statement = """UPDATE ladder_seasons SET arbiter_id = nullif(arbiter_id, ?2),
                    director_id = nullif(director_id, ?2) WHERE guild_id = ?1"""
     await tx.run(statement, member.guild_id, member.user_id)
+
+
+async def event_span(sql: Sql, season: SeasonRow) -> tuple[int, int]:
+    """The first and last id that the season's events can have, cancelled ones included."""
+    query = """SELECT coalesce(max(event_id), 0) FROM ladder_rounds
+               WHERE guild_id = ? AND season_id < ?"""
+    [before] = await sql.column(query, season.guild_id, season.id)
+    [last] = await sql.column(query, season.guild_id, season.id + 1)
+    return before + 1, last

@@ -1,0 +1,62 @@
+"""What the ladder's cogs share."""
+
+from typing import TypeAlias
+
+import discord
+from discord.app_commands import Range
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.season import Season
+from bot.rules.pseudonyms import folded
+from bot.rules.refusal import Refusal
+from bot.store.ladder import seasons
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature
+from cogs.kit.post import FELT, Block
+from cogs.kit.request import Request
+from cogs.ladder.crier import LadderCrier
+from cogs.members.picking import chosen_member
+
+LONGEST_REASON = 200
+
+Reason: TypeAlias = Range[str, 1, LONGEST_REASON]
+
+
+class LadderFeature(Feature):
+    def __init__(self, bot: Sabot, office: Office, crier: LadderCrier) -> None:
+        super().__init__(bot)
+        self.office, self.crier = office, crier
+
+
+async def privately(request: Request, *blocks: Block, colour: discord.Colour = FELT) -> None:
+    """Replaces a private screen, but leaves a public message as it is."""
+    clicked = request.interaction.message
+    send = request.update if clicked and clicked.flags.ephemeral else request.reply
+    await send(*blocks, colour=colour)
+
+
+def stated(reason: str) -> str:
+    if not reason.strip():
+        raise Refusal("ladder-reason-needed")
+    return " ".join(reason.split())
+
+
+async def suggest_seasons(request: Request, typed: str) -> list[tuple[str, int]]:
+    rows = await seasons.of_club(request.bot.core.database.reader, request.guild.id)
+    return [(row.name, row.id) for row in rows if folded(typed) in folded(row.name)]
+
+
+async def chosen_player(request: Request, season: Season, value: str | None) -> str:
+    """The member named, or else the one who asks, provided that they are on the ladder."""
+    if value is None:
+        member = await request.bot.members.of_user(request.guild.id, request.user.id)
+    else:
+        member = await chosen_member(request, value)
+    if member is None or str(member.id) not in season.ladder.players:
+        raise Refusal("ladder-not-ranked" if value else "ladder-you-are-not-ranked")
+    return str(member.id)
+
+
+async def own_player(request: Request) -> str | None:
+    member = await request.bot.members.of_user(request.guild.id, request.user.id)
+    return str(member.id) if member else None

@@ -1,0 +1,102 @@
+"""The ladder's public messages."""
+
+from discord import ButtonStyle
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.season import Season
+from bot.rules.refusal import Refusal
+from bot.store.ladder import rounds
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase, RoundRow
+from cogs.kit.bot import Sabot
+from cogs.kit.live import Frame, LiveMessage
+from cogs.kit.paging import Page
+from cogs.kit.post import FELT, GOLD, SLATE, Post, button, row
+from cogs.kit.voice import Markup, countdown
+from cogs.ladder import boards
+from cogs.ladder.actions import MyGame, OpenGame, OpenLadder, ShowPairings, ShowPrizes
+from cogs.ladder.words import game_line, mentions
+
+
+class PairingsSheet(LiveMessage):
+    """A round's boards, filled in as results arrive."""
+
+    def __init__(self, bot: Sabot, office: Office, channel_id: int, round_: RoundRow) -> None:
+        super().__init__(bot, channel_id, round_.message_id)
+        self._office, self._round = office, round_
+
+    async def render(self) -> Frame:
+        say = self.bot.voice(self._round.guild_id)
+        try:
+            season, round_ = await self._office.round(self._round.guild_id, self._round.event_id)
+            round_.require(Phase.PLAYING, Phase.CLOSED)
+        except Refusal:
+            return Frame(Post(say("event-status-cancelled"), colour=SLATE))
+        page = Page.of(round_.games, 1, boards.BOARDS_PER_PAGE)
+        more = button(ShowPairings(round_.event.id, 2), say.plain("ladder-more-boards"))
+        mine = button(MyGame(), say.plain("ladder-my-game"), ButtonStyle.primary)
+        blocks = boards.pairings(say, season, round_, page)
+        controls = row(mine, more if page.count > 1 else None)
+        return Frame(Post(*blocks, say("ladder-boards-note"), controls, colour=FELT))
+
+    async def remember(self, message_id: int) -> None:
+        async with self.bot.core.database.transaction() as tx:
+            await rounds.change(tx, self._round, message_id=message_id)
+
+
+class LadderCrier:
+    def __init__(self, bot: Sabot, office: Office) -> None:
+        self._bot, self._office = bot, office
+        self._sheets: dict[int, PairingsSheet] = {}
+
+    def show_boards(self, round_: RoundRow, channel_id: int) -> None:
+        if round_.event_id not in self._sheets:
+            self._sheets[round_.event_id] = PairingsSheet(self._bot, self._office, channel_id, round_)
+        self._sheets[round_.event_id].refresh()
+
+    async def announce_ladder(self, season: Season, number: int) -> bool:
+        if sheet := self._sheets.pop(season.round(number).event.id, None):
+            sheet.retire()
+        is_posted = await self.post_ladder(season, number)
+        if is_posted and number == len(season.rounds):
+            await self.post_prizes(season)
+        return is_posted
+
+    async def post_ladder(self, season: Season, number: int, news: Markup | None = None) -> bool:
+        say = self._bot.voice(season.row.guild_id)
+        board = boards.ladder_board(say, season, number)
+        whole = button(OpenLadder(season.row.id), say.plain("ladder-whole"))
+        controls = row(whole if board.page(1).count > 1 else None, *board.buttons[:2])
+        post = Post(news, *await board.blocks(self._bot, say), controls, colour=GOLD)
+        return await self._bot.courier.notify(season.row.channel_id, post) is not None
+
+    async def post_prizes(self, season: Season) -> None:
+        say = self._bot.voice(season.row.guild_id)
+        page = boards.prize_page(say, season, 1)
+        more = button(ShowPrizes(season.row.id, 2), say.plain("ladder-more-prizes"))
+        controls = row(more if page.count > 1 else None)
+        post = Post(*boards.prizes(say, season, page), controls, colour=GOLD)
+        await self._bot.courier.notify(season.row.channel_id, post)
+
+    async def remind(self, season: Season, game: GameRow) -> None:
+        assert game.due_at
+        await self.tell_players(season, game, "ladder-reminder", deadline=countdown(game.due_at))
+
+    async def report_overdue(self, season: Season, game: GameRow) -> None:
+        await self.tell_officials(season, game, "ladder-overdue")
+
+    async def tell_players(self, season: Season, game: GameRow, key: str, **facts: object) -> None:
+        say, users = self._bot.voice(season.row.guild_id), season.accounts(*game.players)
+        text = say(key, players=mentions(users), game=game_line(say, season, game), **facts)
+        mine = button(MyGame(), say.plain("ladder-my-game"))
+        await self._bot.courier.notify(season.row.channel_id, Post(text, row(mine), pings=users))
+
+    async def tell_officials(self, season: Season, game: GameRow, key: str) -> None:
+        """L3: those who are not in the game, if there are any."""
+        say, courier = self._bot.voice(season.row.guild_id), self._bot.courier
+        users = season.impartial(game) or season.officials
+        text = say(key, officials=mentions(users), game=game_line(say, season, game))
+        decide = button(OpenGame(game.id), say.plain("ladder-decide"), ButtonStyle.primary)
+        post = Post(text, row(decide), pings=users)
+        if not await courier.notify_staff(season.row.guild_id, post):
+            await courier.notify(season.row.channel_id, post)

@@ -1,0 +1,60 @@
+"""A season as files: its crosstable, its record and the federation's report."""
+
+from collections.abc import Mapping, Sequence
+from zoneinfo import ZoneInfo
+
+from bot.club.ladder.season import Season
+from bot.rules.ladder.ladder import Ladder
+from bot.rules.ladder.player import Colour, Player
+from bot.rules.ladder.trf import Heading, Licence, report
+from bot.spreadsheet import csv_file
+from bot.store.ladder.cards import Card
+from cogs.kit.post import Download
+from cogs.kit.voice import Voice
+
+
+def record(season: Season) -> Download:
+    return Download("ladder.json", season.record().model_dump_json(indent=1).encode())
+
+
+def crosstable(say: Voice, season: Season) -> Download:
+    ladder, numbers = season.ladder, range(1, season.ladder.round)
+    rows = (
+        (
+            rank,
+            season.name(player),
+            (held := ladder.players[player]).rating,
+            held.points,
+            len(held.games),
+            round(float(held.percentage), 1),
+            *(_cell(say, ladder, held, number) for number in numbers),
+        )
+        for rank, player in enumerate(ladder.order, 1)
+    )
+    headings = [*say.plain("ladder-crosstable-columns").splitlines(), *(f"R{n}" for n in numbers)]
+    return Download(say.plain("ladder-crosstable-file"), csv_file(say.language, headings, rows))
+
+
+def _cell(say: Voice, ladder: Ladder, player: Player, number: int) -> str:
+    """Such as "W12 +": the colour, the opponent's final rank and the result."""
+    for outing in player.outings:
+        if outing.round == number:
+            colour = "white" if outing.colour is Colour.WHITE else "black"
+            sign = "−=+"[int(2 * outing.points)] + "F" * outing.is_forfeit
+            return f"{say.plain(f'ladder-initial-{colour}')}{ladder.rank(outing.opponent)} {sign}"
+    return "bye" if number in player.byes else ""
+
+
+def federation_report(
+    season: Season, cards: Mapping[int, Card], arbiters: Sequence[str], zone: ZoneInfo
+) -> Download:
+    """L18. It holds real names and federation numbers, so it is for staff."""
+    dates = [r.event.starts_at.astimezone(zone).date() for r in season.rounds[: len(season.played)]]
+    heading = Heading(season.row.name, dates, season.options.time_control, arbiters)
+    licences = {
+        player: Licence(card.filed_as, card.number)
+        if (card := cards.get(member.id))
+        else Licence(member.pseudonym, None)
+        for player, member in season.members.items()
+    }
+    return Download("ladder.trf", report(heading, season.ladder, licences).encode())

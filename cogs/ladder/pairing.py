@@ -1,0 +1,208 @@
+"""`/arbiter`: proposing, changing and publishing a round's boards."""
+
+from collections.abc import Awaitable
+from functools import cached_property
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.ladder.pairings import NeedsBye, Pairings, is_final_leader
+from bot.club.ladder.scoring import Scoring
+from bot.rules.ladder.sheet import Result
+from bot.rules.refusal import Refusal
+from bot.store.ladder.rounds import Phase
+from bot.store.members import Member
+from cogs.kit.actions import Action
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, on, reads_only, suggests
+from cogs.kit.forms import form, text_field
+from cogs.kit.post import MENU_LIMIT, Post, menu
+from cogs.kit.prompts import Option
+from cogs.kit.request import Request
+from cogs.kit.voice import Voice, joined
+from cogs.ladder.actions import (
+    AvoidRematches,
+    ChooseBye,
+    ChooseSwap,
+    NoShow,
+    PairArrivals,
+    Propose,
+    Publish,
+    PublishAnyway,
+    RunRound,
+    Swap,
+)
+from cogs.ladder.common import LONGEST_REASON, LadderFeature, Reason, privately, stated
+from cogs.ladder.screen import show_round
+from cogs.ladder.words import bye_line, game_line, mentions
+from cogs.members.picking import chosen_member, suggest_members
+
+_CHANGES_TOLD = 10
+
+
+class PairingCommands(LadderFeature):
+    audience = Audience.ORGANISERS
+
+    @cached_property
+    def _pairings(self) -> Pairings:
+        return Pairings(self.office)
+
+    @command("arbiter round")
+    @reads_only
+    async def round(self, request: Request) -> None:
+        await show_round(request, self.office)
+
+    @on(RunRound)
+    @reads_only
+    async def turn_page(self, request: Request, wanted: RunRound) -> None:
+        await show_round(request, self.office, wanted.page)
+
+    @on(Propose)
+    async def propose(self, request: Request, wanted: Propose) -> None:
+        try:
+            await self._pairings.propose(request.guild.id, wanted.event_id)
+        except NeedsBye as needed:
+            options = [(who.pseudonym, who.id) for who in needed.lowest_first[:MENU_LIMIT]]
+            choice = menu(ChooseBye(wanted.event_id), request.say.plain("ladder-bye-menu"), options)
+            await privately(request, request.say.refusal(needed), choice)
+        else:
+            await show_round(request, self.office)
+
+    @on(ChooseBye)
+    async def choose_bye(self, request: Request, wanted: ChooseBye) -> None:
+        await self._pairings.propose(request.guild.id, wanted.event_id, bye=request.chosen[0])
+        await show_round(request, self.office)
+
+    @command("arbiter bye")
+    async def bye(self, request: Request, member: str, reason: Reason) -> None:
+        """The audit log keeps the reason."""
+        stated(reason)
+        chosen, event_id = await chosen_member(request, member), await self._event_id(request)
+        await self._pairings.propose(request.guild.id, event_id, bye=str(chosen.id))
+        await show_round(request, self.office)
+
+    @on(AvoidRematches)
+    async def avoid_rematches(self, request: Request, wanted: AvoidRematches) -> None:
+        _, round_ = await self.office.round(request.guild.id, wanted.event_id)
+        await self._pairings.propose(
+            request.guild.id, wanted.event_id, bye=round_.row.bye, avoid_rematches=True
+        )
+        await show_round(request, self.office)
+
+    @on(ChooseSwap)
+    async def choose_swap(self, request: Request, wanted: ChooseSwap) -> None:
+        if len(request.chosen) != 2:
+            raise Refusal("ladder-swap-unseated")
+        swap = Swap(wanted.event_id, *request.chosen)
+        await request.show(_reason_form(request.say, swap, "ladder-swap-form"))
+
+    @command("arbiter swap")
+    async def swap_command(self, request: Request, member: str, other: str, reason: Reason) -> None:
+        one, two = [str((await chosen_member(request, name)).id) for name in (member, other)]
+        await self._swap(request, Swap(await self._event_id(request), one, two), reason)
+
+    @on(Swap)
+    async def swap(self, request: Request, swap: Swap) -> None:
+        await self._swap(request, swap, request.typed("reason"))
+
+    @on(Publish)
+    async def publish(self, request: Request, wanted: Publish) -> None:
+        season, round_ = await self.office.round(request.guild.id, wanted.event_id)
+        round_.require(Phase.PROPOSED)
+        if await self._pairings.failures(self.bot.core.database.reader, season, round_):
+            anyway = PublishAnyway(wanted.event_id)
+            await request.show(_reason_form(request.say, anyway, "ladder-waive-form"))
+        else:
+            await self._pairings.publish(request.guild.id, wanted.event_id)
+            await show_round(request, self.office)
+
+    @on(PublishAnyway)
+    async def publish_anyway(self, request: Request, wanted: PublishAnyway) -> None:
+        stated(request.typed("reason"))
+        await self._pairings.publish(request.guild.id, wanted.event_id, waive_checks=True)
+        await show_round(request, self.office)
+
+    @on(PairArrivals)
+    async def pair_arrivals(self, request: Request, wanted: PairArrivals) -> None:
+        await self._amend(request, wanted.event_id, self._pairings.repair(request.guild.id, wanted.event_id))
+
+    @command("arbiter noshow")
+    async def no_show_command(self, request: Request, member: str) -> None:
+        absent = await chosen_member(request, member)
+        await self._ask_about(request, await self._event_id(request), str(absent.id))
+
+    @on(NoShow)
+    async def no_show(self, request: Request, wanted: NoShow) -> None:
+        await self._ask_about(request, wanted.event_id, wanted.player)
+
+    @suggests("member")
+    @suggests("other")
+    async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    async def _event_id(self, request: Request) -> int:
+        return (await self.office.season(request.guild.id)).current.event.id
+
+    async def _swap(self, request: Request, swap: Swap, reason: str) -> None:
+        reason, event_id = stated(reason), swap.event_id
+        change = self._pairings.swap(request.guild.id, event_id, swap.one, swap.other, reason)
+        await self._amend(request, event_id, change)
+
+    async def _ask_about(self, request: Request, event_id: int, player: str) -> None:
+        say, guild_id = request.say, request.guild.id
+        season, round_ = await self.office.round(guild_id, event_id)
+        round_.require(Phase.PLAYING)
+        if player not in round_.seated:
+            raise Refusal("ladder-not-seated", round=round_.number)
+        absent, game = season.members[player], round_.game_of(player)
+
+        async def repair(request: Request) -> None:
+            await self._amend(request, event_id, self._pairings.repair(guild_id, event_id, absent))
+
+        async def forfeit(request: Request) -> None:
+            assert game
+            result = Result.BLACK_BY_FORFEIT if player == game.white else Result.WHITE_BY_FORFEIT
+            await Scoring(self.office).rule(guild_id, game.id, request.user.id, result)
+            await show_round(request, self.office)
+
+        async def decline(request: Request) -> None:
+            await show_round(request, self.office)
+
+        if game and game.result:
+            raise Refusal("ladder-game-settled", board=game.board)
+        is_leader = is_final_leader(season, round_, player)
+        forfeits = [Option(say.plain("ladder-forfeit"), forfeit, ButtonStyle.danger)]
+        options = (
+            Option(say.plain("ladder-repair"), repair, ButtonStyle.primary),
+            *(forfeits if game and not is_leader else ()),
+            Option(say.plain("prompt-decline"), decline),
+        )
+        key = "ladder-no-show-leader" if is_leader else "ladder-no-show"
+        await self.bot.prompts.ask(request, say(key, name=absent.pseudonym), options=options)
+
+    async def _amend(self, request: Request, event_id: int, change: Awaitable[None]) -> None:
+        """Makes a change, and tells those whose published board it altered."""
+        _, before = await self.office.round(request.guild.id, event_id)
+        await change
+        await show_round(request, self.office)
+        season, after = await self.office.round(request.guild.id, event_id)
+        if not after.is_public:
+            return
+        say, known = self.bot.voice(request.guild.id), {game.players for game in before.games}
+        changed = [game for game in after.games if game.players not in known]
+        moved = [player for game in changed[:_CHANGES_TOLD] for player in game.players]
+        lines = [game_line(say, season, game) for game in changed[:_CHANGES_TOLD]]
+        if len(changed) > _CHANGES_TOLD:
+            lines.append(say("ladder-more-lines", count=len(changed) - _CHANGES_TOLD))
+        if after.row.bye and after.row.bye != before.row.bye:
+            moved.append(after.row.bye)
+            lines.append(say("ladder-bye", name=season.name(after.row.bye)))
+        if lines:
+            users = season.accounts(*moved)
+            text = joined([say("ladder-boards-changed", players=mentions(users)), *lines])
+            await self.bot.courier.notify(season.row.channel_id, Post(text, pings=users))
+
+
+def _reason_form(say: Voice, action: Action, key: str) -> ui.Modal:
+    field = text_field("reason", say.plain("ladder-reason"), longest=LONGEST_REASON)
+    return form(action, say.plain(key), say.plain(f"{key}.about"), field)

@@ -1,0 +1,139 @@
+"""`/ladder game`: a player's own board, its result and its postponement."""
+
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.club.ladder.postponing import Postponing
+from bot.club.ladder.scoring import Scoring
+from bot.club.ladder.season import Season
+from bot.rules.ladder.sheet import Result
+from bot.rules.refusal import Refusal
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, on
+from cogs.kit.post import Post, button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.ladder.actions import AskDelay, Confirm, DeclineDelay, Dispute, MyGame, Report
+from cogs.ladder.common import LadderFeature, own_player, privately
+from cogs.ladder.words import game_line, mentions, outcome
+
+
+class PlayerCommands(LadderFeature):
+    """Requests to an opponent are posted in the channel: nothing depends on a direct message."""
+
+    audience = Audience.EVERYONE
+
+    @cached_property
+    def _scoring(self) -> Scoring:
+        return Scoring(self.office)
+
+    @cached_property
+    def _postponing(self) -> Postponing:
+        return Postponing(self.office)
+
+    @command("ladder game")
+    async def game(self, request: Request) -> None:
+        await self.my_game(request, MyGame())
+
+    @on(MyGame)
+    async def my_game(self, request: Request, _wanted: MyGame) -> None:
+        say, season = request.say, await self.office.season(request.guild.id)
+        round_, player = season.current, await own_player(request)
+        if round_.phase is not Phase.PLAYING:
+            raise Refusal("ladder-not-paired-yet", round=round_.number, when=round_.event.starts_at)
+        game = round_.game_of(player) if player else None
+        if game is None:
+            raise Refusal("ladder-your-bye" if player in round_.seated else "ladder-you-have-no-game")
+        is_white = player == game.white
+        won, lost = (Result.WHITE, Result.BLACK) if is_white else (Result.BLACK, Result.WHITE)
+        reports = row(
+            button(Report(game.id, won), say.plain("ladder-i-won"), ButtonStyle.success),
+            button(Report(game.id, Result.DRAW), say.plain("ladder-we-drew")),
+            button(Report(game.id, lost), say.plain("ladder-i-lost")),
+        )
+        delay = row(button(AskDelay(game.id), say.plain("ladder-ask-delay")))
+        is_open = not (game.result or game.is_disputed)
+        await privately(
+            request,
+            say("ladder-you-have-white" if is_white else "ladder-you-have-black", round=round_.number),
+            game_line(say, season, game),
+            reports if is_open else None,
+            delay if is_open and not game.due_at else None,
+        )
+
+    @on(Report)
+    async def report(self, request: Request, report: Report) -> None:
+        season, game = await self._report(request, report.game_id, report.result)
+        opponent = _opponent(season, game, request)
+        key = "ladder-reported" if opponent else "ladder-reported-alone"
+        await privately(request, game_line(request.say, season, game), game.claim and request.say(key))
+        if game.is_disputed:
+            await self.crier.tell_officials(season, game, "ladder-disputed")
+        elif game.claim and opponent:
+            say = self.bot.voice(request.guild.id)
+            answers = row(
+                button(Confirm(game.id, game.claim), say.plain("ladder-confirm"), ButtonStyle.success),
+                button(Dispute(game.id), say.plain("ladder-dispute"), ButtonStyle.danger),
+            )
+            text = say("ladder-please-confirm", players=mentions(opponent), claim=_claim(say, season, game))
+            await self.bot.courier.notify(season.row.channel_id, Post(text, answers, pings=opponent))
+
+    @on(Confirm)
+    async def confirm(self, request: Request, confirm: Confirm) -> None:
+        season, game = await self._report(request, confirm.game_id, confirm.result, confirms=True)
+        await request.update(game_line(self.bot.voice(request.guild.id), season, game))
+
+    @on(Dispute)
+    async def dispute(self, request: Request, dispute: Dispute) -> None:
+        season, game = await self._scoring.dispute(request.guild.id, dispute.game_id, request.user.id)
+        await request.update(game_line(self.bot.voice(request.guild.id), season, game))
+        await self.crier.tell_officials(season, game, "ladder-disputed")
+
+    @on(AskDelay)
+    async def ask_delay(self, request: Request, wanted: AskDelay) -> None:
+        guild_id, say = request.guild.id, self.bot.voice(request.guild.id)
+        season, round_, game = await self._postponing.consent(guild_id, wanted.game_id, request.user.id)
+        opponent = _opponent(season, game, request)
+        if game.both_consent or not opponent:
+            await request.update(say("ladder-delay-with-officials", game=game_line(say, season, game)))
+            await self.crier.tell_officials(season, game, "ladder-delay-asked")
+            return
+        await privately(request, request.say("ladder-delay-with-opponent"))
+        text = say(
+            "ladder-please-consent",
+            players=mentions(opponent),
+            game=game_line(say, season, game),
+            latest=self._postponing.latest(round_),
+        )
+        answers = row(
+            button(wanted, say.plain("ladder-consent"), ButtonStyle.success),
+            button(DeclineDelay(game.id), say.plain("ladder-decline")),
+        )
+        await self.bot.courier.notify(season.row.channel_id, Post(text, answers, pings=opponent))
+
+    @on(DeclineDelay)
+    async def decline_delay(self, request: Request, wanted: DeclineDelay) -> None:
+        await self._postponing.decline(request.guild.id, wanted.game_id, request.user.id)
+        await request.update(self.bot.voice(request.guild.id)("ladder-delay-declined"))
+
+    async def _report(
+        self, request: Request, game_id: int, result: Result, *, confirms: bool = False
+    ) -> tuple[Season, GameRow]:
+        guild_id, user_id = request.guild.id, request.user.id
+        return await self._scoring.report(guild_id, game_id, user_id, result, confirms=confirms)
+
+
+def _opponent(season: Season, game: GameRow, request: Request) -> list[int]:
+    """Their account, if they have one."""
+    return [user_id for user_id in season.accounts(*game.players) if user_id != request.user.id]
+
+
+def _claim(say: Voice, season: Season, game: GameRow) -> Markup:
+    white, black = map(season.name, game.players)
+    if game.claim is Result.DRAW:
+        return say("ladder-claim-draw", white=white, black=black)
+    winner, loser = (white, black) if game.claim is Result.WHITE else (black, white)
+    return say("ladder-claim-win", winner=winner, loser=loser)

@@ -1,0 +1,86 @@
+"""Proposed boards, each with the reasons for its pairing and its colours."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.club.ladder.season import Round, Season
+from bot.rules.ladder.pairing import Matcher, no_bye, propose
+from bot.store.ladder.games import GameRow
+from cogs.kit.post import shortened
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.ladder.words import some
+
+_PASSED_OVER_SHOWN = 2
+_LONGEST_REASON = 60
+
+
+class Explainer:
+    def __init__(self, say: Voice, season: Season, round_: Round) -> None:
+        self._say, self._round, self._name = say, round_, season.name
+        self._ladder = season.at_pairing(round_)
+        self._matcher = Matcher(self._ladder)
+
+    @property
+    def can_avoid_rematches(self) -> bool:
+        """L8."""
+        has_rematch = any(self._matcher.met_in(*game.players) for game in self._round.games)
+        proposal = propose(self._ladder, self._round.seated, self._round.row.bye)
+        return has_rematch and proposal.alternative is not None
+
+    def boards(self, games: Sequence[GameRow]) -> Markup:
+        return joined(self._board(game) for game in games)
+
+    def bye(self) -> Markup | None:
+        """L6."""
+        bye, ladder = self._round.row.bye, self._ladder
+        if bye is None:
+            return None
+        if propose(ladder, self._round.seated).bye != bye:
+            return self._say("ladder-bye-chosen", name=self._name(bye))
+        below = (player for player in ladder.order[ladder.rank(bye) :] if player in self._round.seated)
+        passed = [self._say(f"ladder-no-bye-{no_bye(ladder, p)}", name=self._name(p)) for p in below]
+        key = "ladder-bye-above" if passed else "ladder-bye-lowest"
+        return self._say(key, name=self._name(bye), passed=some(self._say, passed))
+
+    def _board(self, game: GameRow) -> Markup:
+        say, rank = self._say, self._ladder.rank
+        white, black = map(self._name, game.players)
+        line = say(
+            "ladder-proposed-board",
+            board=game.board,
+            white=white,
+            white_rank=rank(game.white),
+            black=black,
+            black_rank=rank(game.black),
+        )
+        colours = say(f"ladder-colours-{game.ground or 'arbiter'}")
+        reasons = joined([*self._flags(game), self._pairing(game), colours], " · ")
+        return Markup(f"{line}\n-# {reasons}")
+
+    def _flags(self, game: GameRow) -> Iterator[Markup]:
+        if met := self._matcher.met_in(*game.players):
+            yield self._say("ladder-flag-rematch", round=met)
+        if self._matcher.is_barred(*game.players):
+            yield self._say("ladder-flag-barred")
+
+    def _pairing(self, game: GameRow) -> Markup:
+        """Names those between the two players who were still free, and why each was passed over."""
+        say, ladder = self._say, self._ladder
+        if game.reason:
+            return say("ladder-paired-by-arbiter", reason=shortened(game.reason, _LONGEST_REASON))
+        higher, lower = sorted(game.players, key=ladder.rank)
+        later = {p for other in self._round.games if other.board > game.board for p in other.players}
+        between = [p for p in ladder.order[ladder.rank(higher) : ladder.rank(lower)] if p in later]
+        if not between:
+            return say("ladder-paired-next")
+        passed = [self._passed_over(higher, player) for player in between[:_PASSED_OVER_SHOWN]]
+        if rest := len(between) - len(passed):
+            passed.append(say("ladder-others", count=rest))
+        return say("ladder-paired-past", passed=say.listed(passed))
+
+    def _passed_over(self, higher: str, player: str) -> Markup:
+        name = self._name(player)
+        if self._matcher.is_barred(higher, player):
+            return self._say("ladder-passed-barred", name=name)
+        if met := self._matcher.met_in(higher, player):
+            return self._say("ladder-passed-met", name=name, round=met)
+        return self._say("ladder-passed-jam", name=name)

@@ -1,0 +1,134 @@
+"""`/ladder`: this season and past ones, for anyone to read."""
+
+from functools import partial
+
+from discord.app_commands import Range
+
+from bot.club.ladder.season import Season
+from bot.language import Language
+from bot.pictures.chart import draw_chart
+from bot.rules.games import Game
+from bot.rules.ladder.terms import MAX_ROUNDS
+from bot.rules.refusal import Refusal
+from bot.store.members import Member
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, on, suggests
+from cogs.kit.paging import Page
+from cogs.kit.post import GOLD, Picture
+from cogs.kit.request import Request
+from cogs.kit.voice import Voice, joined
+from cogs.ladder import boards
+from cogs.ladder.actions import OpenLadder, ShowChart, ShowPairings, ShowPrizes
+from cogs.ladder.common import LadderFeature, chosen_player, own_player, privately, suggest_seasons
+from cogs.ladder.files import crosstable, record
+from cogs.ladder.words import prospectus, score
+from cogs.members.picking import suggest_members
+from cogs.standings.board import Board, board, board_scopes, show_board
+
+
+class ReadingCommands(LadderFeature):
+    audience = Audience.EVERYONE
+
+    @command("ladder show")
+    async def show(self, request: Request, season: int | None = None) -> None:
+        await show_board(request, Game.LADDER, str(season or ""))
+
+    @on(OpenLadder)
+    async def open_ladder(self, request: Request, wanted: OpenLadder) -> None:
+        # This starts a private message, which the board fills instead of the public one.
+        await request.interaction.response.defer(ephemeral=True, thinking=True)
+        await self.show(request, wanted.season_id)
+
+    @board(Game.LADDER)
+    async def table(self, request: Request, scope: str) -> Board[str]:
+        known = {str(season_id): season_id for _, season_id in await suggest_seasons(request, "")}
+        if scope and scope not in known:
+            raise Refusal("ladder-season-unknown")
+        season = await self._ranked(request, known.get(scope))
+        return boards.ladder_board(request.say, season, len(season.played), await own_player(request))
+
+    @board_scopes(Game.LADDER)
+    async def scopes(self, request: Request) -> list[tuple[str, str]]:
+        return [(name, str(season_id)) for name, season_id in await suggest_seasons(request, "")]
+
+    @command("ladder season")
+    async def dates(self, request: Request, season: int | None = None) -> None:
+        chosen = await self.office.season(request.guild.id, season)
+        await privately(request, prospectus(request.say, chosen))
+
+    @command("ladder pairings")
+    async def pairings(
+        self, request: Request, number: Range[int, 1, MAX_ROUNDS] | None = None, season: int | None = None
+    ) -> None:
+        chosen = await self.office.season(request.guild.id, season)
+        latest = max(sum(round_.is_public for round_ in chosen.rounds), 1)
+        await self.show_pairings(request, ShowPairings(chosen.round(number or latest).event.id))
+
+    @on(ShowPairings)
+    async def show_pairings(self, request: Request, wanted: ShowPairings) -> None:
+        season, round_ = await self.office.round(request.guild.id, wanted.event_id)
+        if not round_.is_public:
+            raise Refusal("ladder-not-paired-yet", round=round_.number, when=round_.event.starts_at)
+        page = Page.of(round_.games, wanted.page, boards.BOARDS_PER_PAGE)
+        arrows = page.arrows(partial(ShowPairings, wanted.event_id))
+        await privately(request, *boards.pairings(request.say, season, round_, page), arrows)
+
+    @command("ladder prizes")
+    async def prizes(self, request: Request, season: int | None = None) -> None:
+        chosen = await self.office.season(request.guild.id, season)
+        await self.show_prizes(request, ShowPrizes(chosen.row.id))
+
+    @on(ShowPrizes)
+    async def show_prizes(self, request: Request, wanted: ShowPrizes) -> None:
+        say, season = request.say, await self.office.season(request.guild.id, wanted.season_id)
+        page = boards.prize_page(say, season, wanted.page)
+        arrows = page.arrows(partial(ShowPrizes, wanted.season_id))
+        await privately(request, *boards.prizes(say, season, page), arrows, colour=GOLD)
+
+    @command("ladder chart")
+    async def chart(self, request: Request, member: str | None = None, season: int | None = None) -> None:
+        say, chosen = request.say, await self._ranked(request, season)
+        player = await (chosen_player(request, chosen, member) if member else own_player(request))
+        scene = boards.chart(say, chosen, player)
+        lines = (
+            joined([line.name, " → ".join(str(rank or "–") for rank in line.values)], " · ")
+            for line in scene.series
+        )
+        await request.defer()
+        picture = Picture(await self.bot.paint(draw_chart, scene), scene.subtitle, "ranks.png")
+        await request.reply(picture, joined(lines), colour=GOLD)
+
+    @on(ShowChart)
+    async def show_chart(self, request: Request, wanted: ShowChart) -> None:
+        await self.chart(request, None, wanted.season_id)
+
+    @command("ladder download")
+    async def download(self, request: Request, season: int | None = None) -> None:
+        say, chosen = request.say, await self._ranked(request, season)
+        await request.reply(say("ladder-download"), crosstable(say, chosen), record(chosen))
+
+    @suggests("season")
+    async def suggest_season(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        return await suggest_seasons(request, typed)
+
+    @suggests("member")
+    async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+    async def profile(self, member: Member, language: Language) -> str | None:
+        """A line for `/profile`."""
+        try:
+            season = await self.office.season(member.guild_id)
+        except Refusal:
+            return None
+        if held := season.ladder.players.get(str(member.id)):
+            rank, say = season.ladder.rank(str(member.id)), Voice(language)
+            points, games = score(held.points), len(held.games)
+            return say("ladder-profile", season=season.row.name, rank=rank, points=points, games=games)
+        return None
+
+    async def _ranked(self, request: Request, season_id: int | None) -> Season:
+        season = await self.office.season(request.guild.id, season_id)
+        if not season.played:
+            raise Refusal("ladder-not-started", season=season.row.name)
+        return season

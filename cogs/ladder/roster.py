@@ -1,0 +1,168 @@
+"""`/arbiter`: the member list."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+import discord
+from discord import ButtonStyle
+from discord.app_commands import Range
+
+from bot.club.ladder.roster import Change, Roster
+from bot.rules.refusal import Refusal
+from bot.rules.roster.cells import check_size
+from bot.rules.roster.reading import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING, FaultyRows, read_number, read_roster
+from bot.spreadsheet import csv_file
+from bot.store.ladder.cards import Card
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, suggests, unlogged
+from cogs.kit.post import Download, shortened
+from cogs.kit.prompts import Option
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.ladder.common import LadderFeature
+from cogs.members.picking import chosen_member, suggest_members
+
+ROWS_SHOWN = 10
+
+
+class RosterCommands(LadderFeature):
+    audience = Audience.ORGANISERS
+
+    @cached_property
+    def _roster(self) -> Roster:
+        return Roster(self.office, self.bot.members)
+
+    @command("arbiter import")
+    async def import_list(self, request: Request, file: discord.Attachment) -> None:
+        say, guild_id = request.say, request.guild.id
+        check_size(file.size)
+        await request.defer()
+        try:
+            rows = await asyncio.to_thread(read_roster, await file.read())
+            changes = await self._roster.preview(guild_id, rows)
+        except FaultyRows as refusal:
+            faults = _first(say, [say.refusal(fault) for fault in refusal.faults])
+            raise Refusal("ladder-import-refused", summary=say.refusal(refusal), faults=faults) from None
+
+        async def store(request: Request) -> None:
+            await request.defer()
+            stored = await self._roster.store(guild_id, rows)
+            await request.update(say("ladder-imported"), _summary(say, stored))
+
+        async def decline(request: Request) -> None:
+            await request.update(say("prompt-declined"))
+
+        lines = [
+            joined([say(f"ladder-import-{_kind(change)}"), _card(say, change.new)], " · ")
+            for change in changes
+            if change.new != change.old
+        ]
+        await self.bot.prompts.ask(
+            request,
+            joined([say("ladder-import-preview"), _summary(say, changes)]),
+            _first(say, lines),
+            _reading(say, changes),
+            options=(
+                Option(say.plain("ladder-import"), store, ButtonStyle.success),
+                Option(say.plain("prompt-decline"), decline),
+            ),
+        )
+
+    @command("arbiter add")
+    @unlogged("name", "licence")
+    async def add(
+        self,
+        request: Request,
+        name: Range[str, 2, LONGEST_NAME],
+        rating: Range[int, 0, HIGHEST_RATING] | None = None,
+        licence: str | None = None,
+        vip: bool | None = None,
+    ) -> None:
+        facts = _facts(rating, licence, vip) | {"in_club": True}
+        try:
+            member, card = await self._roster.add(request.guild.id, " ".join(name.split()), **facts)
+        except FaultyRows:
+            raise Refusal("ladder-name-unusable") from None
+        say = request.say
+        await request.reply(say("ladder-card", name=member.pseudonym, card=_card(say, card)))
+
+    @command("arbiter player")
+    @unlogged("name", "licence")
+    async def player(
+        self,
+        request: Request,
+        member: str,
+        rating: Range[int, 0, HIGHEST_RATING] | None = None,
+        licence: str | None = None,
+        vip: bool | None = None,
+        in_club: bool | None = None,
+        name: Range[str, 2, LONGEST_NAME] | None = None,
+    ) -> None:
+        chosen, facts = await chosen_member(request, member), _facts(rating, licence, vip)
+        if in_club is not None:
+            facts["in_club"] = in_club
+        if name is not None:
+            facts["name"] = facts["filed_as"] = " ".join(name.split())
+        say, card = request.say, await self._roster.edit(chosen, **facts)
+        await request.reply(say("ladder-card", name=chosen.pseudonym, card=_card(say, card)))
+
+    @suggests("member")
+    async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return await suggest_members(request, typed)
+
+
+def _facts(rating: int | None, licence: str | None, vip: bool | None) -> dict[str, object]:
+    facts: dict[str, object] = {}
+    if rating is not None:
+        if 0 < rating < LOWEST_RATING:
+            raise Refusal("ladder-rating-too-low", low=LOWEST_RATING)
+        facts["rating"] = rating or None
+    if licence is not None:
+        facts["number"] = read_number(licence)
+    if vip is not None:
+        facts["is_vip"] = vip
+    return facts
+
+
+def _card(say: Voice, card: Card) -> Markup:
+    facts = (
+        shortened(card.name, 50),
+        str(card.rating or say("roster-unrated")),
+        say("ladder-card-number", number=card.number) if card.number else "",
+        say("ladder-vip") if card.is_vip else "",
+        "" if card.in_club else say("ladder-fails-club"),
+    )
+    return joined(facts, " · ")
+
+
+def _kind(change: Change) -> str:
+    return "new" if change.member is None else "same" if change.new == change.old else "changed"
+
+
+def _summary(say: Voice, changes: Sequence[Change]) -> Markup:
+    kinds = Counter(map(_kind, changes))
+    return say("ladder-import-summary", new=kinds["new"], changed=kinds["changed"], same=kinds["same"])
+
+
+def _first(say: Voice, lines: Sequence[Markup]) -> Markup:
+    rest = len(lines) - ROWS_SHOWN
+    return joined([*lines[:ROWS_SHOWN], say("ladder-more-lines", count=rest) if rest > 0 else ""])
+
+
+def _reading(say: Voice, changes: Sequence[Change]) -> Download:
+    """Every row as it was understood, and whom it was taken for."""
+    rows = (
+        (
+            change.new.name,
+            change.new.rating,
+            change.new.number,
+            int(change.new.is_vip),
+            say.plain(f"ladder-import-{_kind(change)}"),
+            change.member.pseudonym if change.member else None,
+        )
+        for change in changes
+    )
+    headings = say.plain("ladder-import-columns").splitlines()
+    return Download(say.plain("ladder-import-file"), csv_file(say.language, headings, rows))

@@ -1,0 +1,168 @@
+"""`/arbiter`: results, disputes and postponements in the round being played."""
+
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.postponing import Postponing
+from bot.club.ladder.scoring import Scoring
+from bot.club.ladder.season import Season
+from bot.rules.ladder.sheet import Result
+from bot.rules.pseudonyms import folded
+from bot.rules.refusal import Refusal
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase
+from cogs.events.times import suggest_times, with_time
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, on, reads_only, suggests
+from cogs.kit.post import button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.ladder.actions import ChooseGame, EnterResults, GrantDelay, NoShow, OpenGame, Rule, RunRound
+from cogs.ladder.boards import BOARDS_PER_PAGE
+from cogs.ladder.common import LadderFeature, privately
+from cogs.ladder.screen import show_round
+from cogs.ladder.words import game_label, game_line, outcome
+
+
+class Score(StrEnum):
+    """`Result` under names that a catalogue can hold, for a command's choices."""
+
+    WHITE = "white"
+    DRAW = "draw"
+    BLACK = "black"
+    WHITE_BY_FORFEIT = "white-by-forfeit"
+    BLACK_BY_FORFEIT = "black-by-forfeit"
+    DOUBLE_FORFEIT = "double-forfeit"
+
+
+class RulingCommands(LadderFeature):
+    audience = Audience.ORGANISERS
+
+    @cached_property
+    def _scoring(self) -> Scoring:
+        return Scoring(self.office)
+
+    @command("arbiter result")
+    async def result(self, request: Request, game: int, result: Score) -> None:
+        await self.rule(request, Rule(game, Result[result.name]))
+
+    @on(Rule)
+    async def rule(self, request: Request, ruling: Rule) -> None:
+        guild_id = request.guild.id
+        _, round_, before = await self.office.game(guild_id, ruling.game_id)
+        await self._scoring.rule(guild_id, before.id, request.user.id, ruling.result)
+        await show_round(request, self.office, round_.games.index(before) // BOARDS_PER_PAGE + 1)
+        if before.is_disputed or before.result not in (None, ruling.result):
+            season, _, game = await self.office.game(guild_id, before.id)
+            await self.crier.tell_players(season, game, "ladder-ruled")
+
+    @on(EnterResults)
+    async def enter_results(self, request: Request, entry: EnterResults) -> None:
+        chosen = {int(value) for value in request.chosen}
+        own = await self._scoring.rule_many(
+            request.guild.id, entry.event_id, chosen, request.user.id, entry.result
+        )
+        news = joined(request.say("ladder-own-game", board=game.board) for game in own)
+        await show_round(request, self.office, entry.page, news)
+
+    @on(ChooseGame)
+    @reads_only
+    async def choose_game(self, request: Request, _choice: ChooseGame) -> None:
+        await self.open_game(request, OpenGame(int(request.chosen[0])))
+
+    @on(OpenGame)
+    @reads_only
+    async def open_game(self, request: Request, wanted: OpenGame) -> None:
+        say = request.say
+        season, round_, game = await self.office.game(request.guild.id, wanted.game_id)
+        round_.require(Phase.PLAYING)
+        rulings = [
+            button(Rule(game.id, result), outcome(say, result), enabled=result is not game.result)
+            for result in Result
+        ]
+        absences = [
+            button(NoShow(round_.event.id, p), say.plain("ladder-is-absent", name=season.name(p)))
+            for p in game.players
+            if not game.result
+        ]
+        style = ButtonStyle.primary if game.both_consent else ButtonStyle.secondary
+        delay = button(GrantDelay(game.id), say.plain("ladder-postpone"), style)
+        await privately(
+            request,
+            joined([game_line(say, season, game), *_statements(say, season, game)]),
+            row(*rulings[:3]),
+            row(*rulings[3:]),
+            row(*absences),
+            row(None if game.result or game.due_at else delay, button(RunRound(), say.plain("ladder-back"))),
+        )
+
+    @on(GrantDelay)
+    async def grant_delay(self, request: Request, wanted: GrantDelay) -> None:
+        await self._postpone(request, wanted.game_id, None)
+
+    @command("arbiter postpone")
+    async def postpone(self, request: Request, game: int, until: str | None = None) -> None:
+        if until is None:
+            await self._postpone(request, game, None)
+        else:
+            await with_time(request, until, lambda answer, at: self._postpone(answer, game, at))
+
+    @suggests("until")
+    async def suggest_until(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return suggest_times(request, typed)
+
+    @suggests("game")
+    async def suggest_game(self, request: Request, typed: str) -> list[tuple[str, int]]:
+        return await suggest_games(request, self.office, typed, Phase.PLAYING)
+
+    async def _postpone(self, request: Request, game_id: int, until: datetime | None) -> None:
+        say, guild_id = request.say, request.guild.id
+
+        async def grant(request: Request) -> None:
+            postponing = Postponing(self.office)
+            season, round_, game = await postponing.grant(guild_id, game_id, request.user.id, until)
+            await show_round(request, self.office)
+            is_last = round_.number == len(season.rounds)
+            key = "ladder-postponed-final" if is_last else "ladder-postponed"
+            await self.crier.tell_players(season, game, key)
+
+        season, _, game = await self.office.game(guild_id, game_id)
+        if game.both_consent:
+            await grant(request)
+        else:
+            question = say("ladder-consent-question", game=game_line(say, season, game))
+            label = say.plain("ladder-both-consent")
+            await self.bot.prompts.confirm(request, question, label=label, act=grant)
+
+
+async def suggest_games(
+    request: Request, office: Office, typed: str, phase: Phase
+) -> list[tuple[str, int]]:
+    """The latest first. Every word typed must match, as in "r3 margot"."""
+    try:
+        season = await office.season(request.guild.id)
+    except Refusal:
+        return []
+    labelled = (
+        (f"R{round_.number} · {game_label(season, game)} · {game.result or '…'}", game.id)
+        for round_ in reversed(season.rounds)
+        if round_.phase is phase
+        for game in round_.games
+    )
+    words = [folded(word) for word in typed.split()]
+    return [entry for entry in labelled if all(word in folded(entry[0]) for word in words)]
+
+
+def _statements(say: Voice, season: Season, game: GameRow) -> list[Markup]:
+    """What each player has said."""
+    names = [*map(season.name, game.players)]
+    claims = zip(names, (game.white_claim, game.black_claim), strict=True)
+    consents = zip(names, (game.white_consents, game.black_consents), strict=True)
+    return [
+        *(say("ladder-claims", name=name, result=outcome(say, c)) for name, c in claims if c),
+        *(say("ladder-consents", name=name) for name, consents_ in consents if consents_),
+    ]

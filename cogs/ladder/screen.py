@@ -1,0 +1,138 @@
+"""The arbiter's one screen for a round, which always offers the next step."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.club.ladder.office import Office
+from bot.club.ladder.options import Check
+from bot.club.ladder.pairings import Pairings
+from bot.club.ladder.season import Round, Season
+from bot.rules.ladder.sheet import Result
+from bot.store.events import UNFINISHED, Event
+from bot.store.ladder.rounds import Phase
+from cogs.attendance.actions import OpenDesk
+from cogs.kit.paging import Page
+from cogs.kit.post import MENU_LIMIT, Block, button, menu, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup, Voice, joined
+from cogs.ladder import boards
+from cogs.ladder.actions import (
+    AvoidRematches,
+    ChooseGame,
+    ChooseSwap,
+    CloseRound,
+    EnterResults,
+    PairArrivals,
+    Propose,
+    Publish,
+    RunRound,
+)
+from cogs.ladder.common import privately
+from cogs.ladder.proposal import Explainer
+from cogs.ladder.words import game_label, round_heading, some
+
+PROPOSALS_PER_PAGE = 8
+
+
+def after_check_in(say: Voice, _event: Event) -> list[ui.Button[Any]]:
+    return [button(RunRound(), say.plain("ladder-to-round"), ButtonStyle.primary)]
+
+
+async def show_round(request: Request, office: Office, page: int = 1, news: Block = None) -> None:
+    season = await office.season(request.guild.id)
+    screen = RoundScreen(request.say, office, season, season.current)
+    await privately(request, news, *await screen.blocks(page))
+
+
+class RoundScreen:
+    def __init__(self, say: Voice, office: Office, season: Season, round_: Round) -> None:
+        self._say, self._season, self._round = say, season, round_
+        self._room, self._pairings, self._sql = office.room, Pairings(office), office.core.database.reader
+        self._event_id = round_.event.id
+        self._check_in = button(OpenDesk(self._event_id), say.plain("ladder-check-in"))
+
+    async def blocks(self, page: int) -> Sequence[Block]:
+        if self._round.phase is Phase.PLAYING:
+            return await self._playing(page)
+        heading = round_heading(self._say, self._season, self._round)
+        if self._round.phase is Phase.PROPOSED:
+            return [heading, *await self._proposed(page)]
+        return [heading, *await self._waiting()]
+
+    async def _waiting(self) -> list[Block]:
+        say, event = self._say, self._round.event
+        if event.stage not in UNFINISHED:
+            return [say("ladder-round-cancelled", round=self._round.number)]
+        expected = await self._pairings.expected(self._sql, self._round)
+        awaited = [who.pseudonym for who in await self._room.entrants(event) if who not in expected]
+        pair = button(
+            Propose(event.id), say.plain("ladder-propose"), ButtonStyle.primary, enabled=len(expected) > 1
+        )
+        return [
+            say("ladder-waiting", when=event.starts_at, count=len(expected)),
+            say("ladder-awaited", names=some(say, awaited)) if awaited else None,
+            row(self._check_in, pair),
+        ]
+
+    async def _proposed(self, number: int) -> list[Block]:
+        say, round_, event_id = self._say, self._round, self._event_id
+        explainer, page = Explainer(say, self._season, round_), Page.of(round_.games, number, PROPOSALS_PER_PAGE)
+        players = [*(p for game in page.items for p in game.players), *filter(None, [round_.row.bye])]
+        options = [(self._season.name(player), player) for player in players]
+        avoid = button(AvoidRematches(event_id), say.plain("ladder-avoid-rematches"))
+        return [
+            joined([say("ladder-proposed"), *await self._cautions()]),
+            explainer.boards(page.items),
+            explainer.bye(),
+            page.arrows(RunRound),
+            menu(ChooseSwap(event_id), say.plain("ladder-swap-menu"), options, most=2),
+            row(avoid if explainer.can_avoid_rematches else None),
+            row(
+                button(Publish(event_id), say.plain("ladder-publish"), ButtonStyle.success),
+                button(Propose(event_id), say.plain("ladder-propose-again")),
+                self._check_in,
+            ),
+        ]
+
+    async def _cautions(self) -> list[Markup]:
+        """L2, and the last chance to give a newcomer their rating."""
+        say, name = self._say, self._season.name
+        failures = await self._pairings.failures(self._sql, self._season, self._round)
+        groups = {
+            f"ladder-caution-{check}": [p for p, fails in failures.items() if check in fails]
+            for check in Check
+        }
+        groups["ladder-caution-unrated"] = [e.name for e in self._round.joined if e.rating is None]
+        return [say(key, names=some(say, [*map(name, who)])) for key, who in groups.items() if who]
+
+    async def _playing(self, number: int) -> list[Block]:
+        say, season, round_, event_id = self._say, self._season, self._round, self._event_id
+        page = Page.of(round_.games, number, boards.BOARDS_PER_PAGE)
+        every = [(game_label(season, game), game.id) for game in page.items]
+        unsettled = [(game_label(season, game), game.id) for game in page.items if not game.result]
+        entries = [
+            menu(
+                EnterResults(event_id, page.number, result),
+                say.plain(f"ladder-enter-{result.name.lower()}"),
+                unsettled,
+                most=MENU_LIMIT,
+            )
+            for result in (Result.WHITE, Result.DRAW, Result.BLACK)
+            if unsettled
+        ]
+        arrivals = [who.pseudonym for who in await self._pairings.unpaired(self._sql, round_)]
+        is_complete = round_.sheet.is_complete
+        return [
+            *boards.pairings(say, season, round_, page),
+            say("ladder-arrivals", names=some(say, arrivals)) if arrivals else None,
+            page.arrows(RunRound),
+            *entries,
+            menu(ChooseGame(), say.plain("ladder-game-menu"), every) if every else None,
+            row(
+                button(CloseRound(event_id), say.plain("ladder-close"), ButtonStyle.success, enabled=is_complete),
+                button(PairArrivals(event_id), say.plain("ladder-pair-arrivals")) if arrivals else None,
+                self._check_in,
+            ),
+        ]

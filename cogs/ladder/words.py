@@ -1,0 +1,144 @@
+"""Games, seasons and prizes in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import ui
+
+from bot.club.ladder.options import LATE, Check, RoundOptions
+from bot.club.ladder.season import Round, Season
+from bot.rules.ladder.prizes import Award, Decider
+from bot.rules.ladder.sheet import Result
+from bot.rules.ladder.terms import Merit, Prize
+from bot.store.events import ADMITTING, UNFINISHED, Event
+from bot.store.ladder.games import GameRow
+from bot.store.ladder.rounds import Phase
+from cogs.attendance.money import money
+from cogs.events.actions import Join
+from cogs.kit.post import button
+from cogs.kit.voice import Markup, Voice, joined, mention, timestamp
+
+NAMES_SHOWN = 4
+
+
+def score(points: float) -> str:
+    whole, half = divmod(round(2 * points), 2)
+    return f"{whole or ''}½" if half else str(whole)
+
+
+def outcome(say: Voice, result: Result) -> str:
+    return say.plain(f"ladder-result.{result.name.lower()}")
+
+
+def some(say: Voice, names: Sequence[str]) -> Markup:
+    """A list that stays short however many it is about."""
+    others = len(names) - NAMES_SHOWN
+    return say.listed(names if others < 2 else [*names[:NAMES_SHOWN], say("ladder-others", count=others)])
+
+
+def mentions(user_ids: Sequence[int]) -> Markup:
+    return joined(map(mention, user_ids), " ")
+
+
+def game_label(season: Season, game: GameRow) -> str:
+    """For menus, where Markdown is not read."""
+    return f"{game.board}. {season.name(game.white)} – {season.name(game.black)}"
+
+
+def game_line(say: Voice, season: Season, game: GameRow) -> Markup:
+    white, black = map(season.name, game.players)
+    parts = [say("ladder-board", board=game.board, white=white, black=black)]
+    if game.result:
+        parts.append(Markup(f"**{outcome(say, game.result)}**"))
+    elif game.is_disputed:
+        parts.append(say("ladder-board-disputed"))
+    elif game.claim:
+        parts.append(say("ladder-board-claimed", result=outcome(say, game.claim)))
+    elif game.due_at:
+        parts.append(say("ladder-board-postponed", deadline=timestamp(game.due_at, "f")))
+    if game.is_self_ruled:
+        parts.append(say("ladder-board-self-ruled"))
+    return joined(parts, " · ")
+
+
+def round_heading(say: Voice, season: Season, round_: Round) -> Markup:
+    return say("ladder-round-heading", season=season.row.name, round=round_.number, rounds=len(season.rounds))
+
+
+def bye_line(say: Voice, season: Season, round_: Round) -> Markup | None:
+    return say("ladder-bye", name=season.name(round_.row.bye)) if round_.row.bye else None
+
+
+def terms(say: Voice, event: Event) -> Markup:
+    """For a round's notice."""
+    round_ = RoundOptions.of(event)
+    options = round_.season
+    return say(
+        "ladder-terms",
+        round=round_.number,
+        rounds=sum(options.stages),
+        stage=options.stage_of(round_.number),
+        time_control=options.time_control,
+        cents=options.fee,
+        fee=money(say, options.fee),
+    )
+
+
+def late_button(say: Voice, event: Event) -> list[ui.Button[Any]]:
+    late = button(Join(event.id, LATE), say.plain("ladder-join-late"))
+    return [late] if event.stage in ADMITTING else []
+
+
+def prospectus(say: Voice, season: Season) -> Markup:
+    options = season.options
+    checks = [say(f"ladder-check-{check}") for check in Check if check in options.checks]
+    facts = say(
+        "ladder-prospectus",
+        season=season.row.name,
+        time_control=options.time_control,
+        fee=money(say, options.fee),
+        games=options.min_games,
+        minutes=options.deadline_minutes,
+        officials=mentions(season.officials) or "—",
+        checks=say.listed(checks) or "—",
+    )
+    return joined([facts, *(_date(say, season, round_) for round_ in season.rounds)])
+
+
+def _date(say: Voice, season: Season, round_: Round) -> Markup:
+    event, is_played = round_.event, round_.phase is Phase.CLOSED
+    state = "played" if is_played else "set" if event.stage in UNFINISHED else "cancelled"
+    stage = season.options.stage_of(round_.number)
+    return say("ladder-date", round=round_.number, stage=stage, when=event.starts_at, state=state)
+
+
+def prize_title(say: Voice, prize: Prize) -> str:
+    return prize.title or say.plain(f"ladder-prize-title.{prize.key}")
+
+
+def prize_line(say: Voice, prize: Prize) -> Markup:
+    merit = say(f"choice-merit-{prize.merit}")
+    band = ""
+    if prize.lowest or prize.highest:
+        kind = "between" if prize.lowest and prize.highest else "from" if prize.lowest else "up-to"
+        band = say(f"ladder-band-{kind}", low=str(prize.lowest), high=str(prize.highest))
+    title = say("ladder-prize", title=prize_title(say, prize), amount=money(say, prize.cents))
+    return joined([title, merit, band], " · ")
+
+
+def award_lines(say: Voice, season: Season, award: Award) -> Markup:
+    prize, tied = award.prize, some(say, [season.name(player) for player in award.tied])
+    if award.winner is None:
+        return joined([prize_line(say, prize), say(f"ladder-award-no-{award.decider}", tied=tied)])
+    player = season.ladder.players[award.winner]
+    merit = say(
+        "ladder-award-rank" if prize.merit is Merit.RANK else "ladder-award-score",
+        name=season.name(award.winner),
+        rank=season.ladder.rank(award.winner),
+        points=score(player.points),
+        games=len(player.games),
+        percentage=round(player.percentage),
+    )
+    is_clear = award.decider is Decider.MERIT
+    tie_break = "" if is_clear else say(f"ladder-award-by-{award.decider}", tied=tied)
+    return joined([prize_line(say, prize), merit, tie_break])
