@@ -6,6 +6,8 @@ from bot.club.ladder.host import LadderDesk, LadderHost
 from bot.club.ladder.office import Office
 from bot.club.ladder.postponing import Postponing
 from bot.rules.games import Game
+from cogs.attendance.desk import DeskScreen
+from cogs.attendance.ledger import Ledger
 from cogs.ladder.closing import ClosingCommands
 from cogs.ladder.crier import LadderCrier
 from cogs.ladder.exports import ExportCommands
@@ -18,8 +20,6 @@ from cogs.ladder.screen import after_check_in
 from cogs.ladder.seasons import SeasonCommands, redirect
 from cogs.ladder.why import WhyCommand
 from cogs.ladder.words import late_button, terms
-from cogs.attendance.desk import DeskScreen
-from cogs.attendance.ledger import Ledger
 
 
 def desk_screen(parts: Parts) -> DeskScreen:

@@ -28,7 +28,11 @@ def ladder_board(say: Voice, season: Season, number: int, viewer: str | None = N
     done = season.played[number - 1]
 
     def line(player: str) -> Line:
-        rank, held, gain = done.after.rank(player), done.after.players[player], done.movement(player)
+        rank, held, gain = (
+            done.after.rank(player),
+            done.after.players[player],
+            done.movement(player),
+        )
         text = say(
             "ladder-line",
             rank=rank,
@@ -48,6 +52,7 @@ def ladder_board(say: Voice, season: Season, number: int, viewer: str | None = N
         columns=say.plain("ladder-columns").splitlines(),
         rows=done.after.order,
         line=line,
+        note=say("ladder-line-key"),
         csv_columns=[say.plain("ladder-column-rating")],
         buttons=[
             button(WhyMe(season_id, number), say.plain("ladder-why-me")),
@@ -60,7 +65,9 @@ def ladder_board(say: Voice, season: Season, number: int, viewer: str | None = N
 def prizes(say: Voice, season: Season, page: Page[Prize]) -> list[Block]:
     """With their winners and the reason for each, once the last round is closed."""
     if not season.ladder.is_finished:
-        heading = say("ladder-prizes-offered", season=season.row.name, games=season.options.min_games)
+        heading = say(
+            "ladder-prizes-offered", season=season.row.name, games=season.options.min_games
+        )
         return [heading, joined(map(partial(prize_line, say), page.items))]
     given = (award_lines(say, season, a) for a in season.awards if a.prize in page.items)
     return [say("ladder-prizes-given", season=season.row.name), joined(given, "\n\n")]

@@ -62,7 +62,9 @@ class ClosingCommands(LadderFeature):
 
         def news(say: Voice) -> Markup:
             line, score = game_line(say, season, old), outcome(say, new)
-            text = say("ladder-correction", round=round_.number, game=line, result=score, reason=reason)
+            text = say(
+                "ladder-correction", round=round_.number, game=line, result=score, reason=reason
+            )
             return joined([text, say("ladder-board-self-ruled") if is_self_ruled else ""])
 
         store = partial(self._closing.correct, game, request.user.id, new, outlook)
@@ -78,7 +80,9 @@ class ClosingCommands(LadderFeature):
         outlook = overridden(season, override)
 
         def news(say: Voice) -> Markup:
-            return say("ladder-override", name=season.name(player), rank=rank, reason=override.reason)
+            return say(
+                "ladder-override", name=season.name(player), rank=rank, reason=override.reason
+            )
 
         store = partial(self._closing.override, override, outlook)
         await self._revise(request, season, outlook, news, store)

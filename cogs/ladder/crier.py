@@ -51,7 +51,9 @@ class LadderCrier:
 
     def show_boards(self, round_: RoundRow, channel_id: int) -> None:
         if round_.event_id not in self._sheets:
-            self._sheets[round_.event_id] = PairingsSheet(self._bot, self._office, channel_id, round_)
+            self._sheets[round_.event_id] = PairingsSheet(
+                self._bot, self._office, channel_id, round_
+            )
         self._sheets[round_.event_id].refresh()
 
     async def announce_ladder(self, season: Season, number: int) -> bool:

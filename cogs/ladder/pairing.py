@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable
 from functools import cached_property
-from typing import Any
 
 from discord import ButtonStyle, ui
 
@@ -11,7 +10,6 @@ from bot.club.ladder.scoring import Scoring
 from bot.rules.ladder.sheet import Result
 from bot.rules.refusal import Refusal
 from bot.store.ladder.rounds import Phase
-from bot.store.members import Member
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on, reads_only, suggests
@@ -34,7 +32,7 @@ from cogs.ladder.actions import (
 )
 from cogs.ladder.common import LONGEST_REASON, LadderFeature, Reason, privately, stated
 from cogs.ladder.screen import show_round
-from cogs.ladder.words import bye_line, game_line, mentions
+from cogs.ladder.words import game_line, mentions
 from cogs.members.picking import chosen_member, suggest_members
 
 _CHANGES_TOLD = 10
@@ -124,7 +122,9 @@ class PairingCommands(LadderFeature):
 
     @on(PairArrivals)
     async def pair_arrivals(self, request: Request, wanted: PairArrivals) -> None:
-        await self._amend(request, wanted.event_id, self._pairings.repair(request.guild.id, wanted.event_id))
+        await self._amend(
+            request, wanted.event_id, self._pairings.repair(request.guild.id, wanted.event_id)
+        )
 
     @command("arbiter noshow")
     async def no_show_command(self, request: Request, member: str) -> None:

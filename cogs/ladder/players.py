@@ -15,10 +15,10 @@ from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on
 from cogs.kit.post import Post, button, row
 from cogs.kit.request import Request
-from cogs.kit.voice import Markup, Voice, joined
+from cogs.kit.voice import Markup, Voice
 from cogs.ladder.actions import AskDelay, Confirm, DeclineDelay, Dispute, MyGame, Report
 from cogs.ladder.common import LadderFeature, own_player, privately
-from cogs.ladder.words import game_line, mentions, outcome
+from cogs.ladder.words import game_line, mentions
 
 
 class PlayerCommands(LadderFeature):
@@ -46,7 +46,9 @@ class PlayerCommands(LadderFeature):
             raise Refusal("ladder-not-paired-yet", round=round_.number, when=round_.event.starts_at)
         game = round_.game_of(player) if player else None
         if game is None:
-            raise Refusal("ladder-your-bye" if player in round_.seated else "ladder-you-have-no-game")
+            raise Refusal(
+                "ladder-your-bye" if player in round_.seated else "ladder-you-have-no-game"
+            )
         is_white = player == game.white
         won, lost = (Result.WHITE, Result.BLACK) if is_white else (Result.BLACK, Result.WHITE)
         reports = row(
@@ -58,7 +60,10 @@ class PlayerCommands(LadderFeature):
         is_open = not (game.result or game.is_disputed)
         await privately(
             request,
-            say("ladder-you-have-white" if is_white else "ladder-you-have-black", round=round_.number),
+            say(
+                "ladder-you-have-white" if is_white else "ladder-you-have-black",
+                round=round_.number,
+            ),
             game_line(say, season, game),
             reports if is_open else None,
             delay if is_open and not game.due_at else None,
@@ -69,17 +74,25 @@ class PlayerCommands(LadderFeature):
         season, game = await self._report(request, report.game_id, report.result)
         opponent = _opponent(season, game, request)
         key = "ladder-reported" if opponent else "ladder-reported-alone"
-        await privately(request, game_line(request.say, season, game), game.claim and request.say(key))
+        await privately(
+            request, game_line(request.say, season, game), game.claim and request.say(key)
+        )
         if game.is_disputed:
             await self.crier.tell_officials(season, game, "ladder-disputed")
         elif game.claim and opponent:
             say = self.bot.voice(request.guild.id)
             answers = row(
-                button(Confirm(game.id, game.claim), say.plain("ladder-confirm"), ButtonStyle.success),
+                button(
+                    Confirm(game.id, game.claim), say.plain("ladder-confirm"), ButtonStyle.success
+                ),
                 button(Dispute(game.id), say.plain("ladder-dispute"), ButtonStyle.danger),
             )
-            text = say("ladder-please-confirm", players=mentions(opponent), claim=_claim(say, season, game))
-            await self.bot.courier.notify(season.row.channel_id, Post(text, answers, pings=opponent))
+            text = say(
+                "ladder-please-confirm", players=mentions(opponent), claim=_claim(say, season, game)
+            )
+            await self.bot.courier.notify(
+                season.row.channel_id, Post(text, answers, pings=opponent)
+            )
 
     @on(Confirm)
     async def confirm(self, request: Request, confirm: Confirm) -> None:
@@ -88,17 +101,23 @@ class PlayerCommands(LadderFeature):
 
     @on(Dispute)
     async def dispute(self, request: Request, dispute: Dispute) -> None:
-        season, game = await self._scoring.dispute(request.guild.id, dispute.game_id, request.user.id)
+        season, game = await self._scoring.dispute(
+            request.guild.id, dispute.game_id, request.user.id
+        )
         await request.update(game_line(self.bot.voice(request.guild.id), season, game))
         await self.crier.tell_officials(season, game, "ladder-disputed")
 
     @on(AskDelay)
     async def ask_delay(self, request: Request, wanted: AskDelay) -> None:
         guild_id, say = request.guild.id, self.bot.voice(request.guild.id)
-        season, round_, game = await self._postponing.consent(guild_id, wanted.game_id, request.user.id)
+        season, round_, game = await self._postponing.consent(
+            guild_id, wanted.game_id, request.user.id
+        )
         opponent = _opponent(season, game, request)
         if game.both_consent or not opponent:
-            await request.update(say("ladder-delay-with-officials", game=game_line(say, season, game)))
+            await request.update(
+                say("ladder-delay-with-officials", game=game_line(say, season, game))
+            )
             await self.crier.tell_officials(season, game, "ladder-delay-asked")
             return
         await privately(request, request.say("ladder-delay-with-opponent"))

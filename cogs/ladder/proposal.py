@@ -36,8 +36,12 @@ class Explainer:
             return None
         if propose(ladder, self._round.seated).bye != bye:
             return self._say("ladder-bye-chosen", name=self._name(bye))
-        below = (player for player in ladder.order[ladder.rank(bye) :] if player in self._round.seated)
-        passed = [self._say(f"ladder-no-bye-{no_bye(ladder, p)}", name=self._name(p)) for p in below]
+        below = (
+            player for player in ladder.order[ladder.rank(bye) :] if player in self._round.seated
+        )
+        passed = [
+            self._say(f"ladder-no-bye-{no_bye(ladder, p)}", name=self._name(p)) for p in below
+        ]
         key = "ladder-bye-above" if passed else "ladder-bye-lowest"
         return self._say(key, name=self._name(bye), passed=some(self._say, passed))
 
@@ -68,7 +72,9 @@ class Explainer:
         if game.reason:
             return say("ladder-paired-by-arbiter", reason=shortened(game.reason, _LONGEST_REASON))
         higher, lower = sorted(game.players, key=ladder.rank)
-        later = {p for other in self._round.games if other.board > game.board for p in other.players}
+        later = {
+            p for other in self._round.games if other.board > game.board for p in other.players
+        }
         between = [p for p in ladder.order[ladder.rank(higher) : ladder.rank(lower)] if p in later]
         if not between:
             return say("ladder-paired-next")

@@ -45,7 +45,9 @@ class ReadingCommands(LadderFeature):
         if scope and scope not in known:
             raise Refusal("ladder-season-unknown")
         season = await self._ranked(request, known.get(scope))
-        return boards.ladder_board(request.say, season, len(season.played), await own_player(request))
+        return boards.ladder_board(
+            request.say, season, len(season.played), await own_player(request)
+        )
 
     @board_scopes(Game.LADDER)
     async def scopes(self, request: Request) -> list[tuple[str, str]]:
@@ -58,7 +60,10 @@ class ReadingCommands(LadderFeature):
 
     @command("ladder pairings")
     async def pairings(
-        self, request: Request, number: Range[int, 1, MAX_ROUNDS] | None = None, season: int | None = None
+        self,
+        request: Request,
+        number: Range[int, 1, MAX_ROUNDS] | None = None,
+        season: int | None = None,
     ) -> None:
         chosen = await self.office.season(request.guild.id, season)
         latest = max(sum(round_.is_public for round_ in chosen.rounds), 1)
@@ -86,7 +91,9 @@ class ReadingCommands(LadderFeature):
         await privately(request, *boards.prizes(say, season, page), arrows, colour=GOLD)
 
     @command("ladder chart")
-    async def chart(self, request: Request, member: str | None = None, season: int | None = None) -> None:
+    async def chart(
+        self, request: Request, member: str | None = None, season: int | None = None
+    ) -> None:
         say, chosen = request.say, await self._ranked(request, season)
         player = await (chosen_player(request, chosen, member) if member else own_player(request))
         scene = boards.chart(say, chosen, player)
@@ -124,7 +131,9 @@ class ReadingCommands(LadderFeature):
         if held := season.ladder.players.get(str(member.id)):
             rank, say = season.ladder.rank(str(member.id)), Voice(language)
             points, games = score(held.points), len(held.games)
-            return say("ladder-profile", season=season.row.name, rank=rank, points=points, games=games)
+            return say(
+                "ladder-profile", season=season.row.name, rank=rank, points=points, games=games
+            )
         return None
 
     async def _ranked(self, request: Request, season_id: int | None) -> Season:

@@ -12,7 +12,14 @@ from discord.app_commands import Range
 from bot.club.ladder.roster import Change, Roster
 from bot.rules.refusal import Refusal
 from bot.rules.roster.cells import check_size
-from bot.rules.roster.reading import HIGHEST_RATING, LONGEST_NAME, LOWEST_RATING, FaultyRows, read_number, read_roster
+from bot.rules.roster.reading import (
+    HIGHEST_RATING,
+    LONGEST_NAME,
+    LOWEST_RATING,
+    FaultyRows,
+    read_number,
+    read_roster,
+)
 from bot.spreadsheet import csv_file
 from bot.store.ladder.cards import Card
 from cogs.kit.audience import Audience
@@ -44,7 +51,9 @@ class RosterCommands(LadderFeature):
             changes = await self._roster.preview(guild_id, rows)
         except FaultyRows as refusal:
             faults = _first(say, [say.refusal(fault) for fault in refusal.faults])
-            raise Refusal("ladder-import-refused", summary=say.refusal(refusal), faults=faults) from None
+            raise Refusal(
+                "ladder-import-refused", summary=say.refusal(refusal), faults=faults
+            ) from None
 
         async def store(request: Request) -> None:
             await request.defer()
@@ -143,7 +152,9 @@ def _kind(change: Change) -> str:
 
 def _summary(say: Voice, changes: Sequence[Change]) -> Markup:
     kinds = Counter(map(_kind, changes))
-    return say("ladder-import-summary", new=kinds["new"], changed=kinds["changed"], same=kinds["same"])
+    return say(
+        "ladder-import-summary", new=kinds["new"], changed=kinds["changed"], same=kinds["same"]
+    )
 
 
 def _first(say: Voice, lines: Sequence[Markup]) -> Markup:

@@ -21,7 +21,15 @@ from cogs.kit.feature import command, on, reads_only, suggests
 from cogs.kit.post import button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
-from cogs.ladder.actions import ChooseGame, EnterResults, GrantDelay, NoShow, OpenGame, Rule, RunRound
+from cogs.ladder.actions import (
+    ChooseGame,
+    EnterResults,
+    GrantDelay,
+    NoShow,
+    OpenGame,
+    Rule,
+    RunRound,
+)
 from cogs.ladder.boards import BOARDS_PER_PAGE
 from cogs.ladder.common import LadderFeature, privately
 from cogs.ladder.screen import show_round
@@ -97,7 +105,10 @@ class RulingCommands(LadderFeature):
             row(*rulings[:3]),
             row(*rulings[3:]),
             row(*absences),
-            row(None if game.result or game.due_at else delay, button(RunRound(), say.plain("ladder-back"))),
+            row(
+                None if game.result or game.due_at else delay,
+                button(RunRound(), say.plain("ladder-back")),
+            ),
         )
 
     @on(GrantDelay)

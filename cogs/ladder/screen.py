@@ -49,7 +49,11 @@ async def show_round(request: Request, office: Office, page: int = 1, news: Bloc
 class RoundScreen:
     def __init__(self, say: Voice, office: Office, season: Season, round_: Round) -> None:
         self._say, self._season, self._round = say, season, round_
-        self._room, self._pairings, self._sql = office.room, Pairings(office), office.core.database.reader
+        self._room, self._pairings, self._sql = (
+            office.room,
+            Pairings(office),
+            office.core.database.reader,
+        )
         self._event_id = round_.event.id
         self._check_in = button(OpenDesk(self._event_id), say.plain("ladder-check-in"))
 
@@ -68,7 +72,10 @@ class RoundScreen:
         expected = await self._pairings.expected(self._sql, self._round)
         awaited = [who.pseudonym for who in await self._room.entrants(event) if who not in expected]
         pair = button(
-            Propose(event.id), say.plain("ladder-propose"), ButtonStyle.primary, enabled=len(expected) > 1
+            Propose(event.id),
+            say.plain("ladder-propose"),
+            ButtonStyle.primary,
+            enabled=len(expected) > 1,
         )
         return [
             say("ladder-waiting", when=event.starts_at, count=len(expected)),
@@ -78,8 +85,14 @@ class RoundScreen:
 
     async def _proposed(self, number: int) -> list[Block]:
         say, round_, event_id = self._say, self._round, self._event_id
-        explainer, page = Explainer(say, self._season, round_), Page.of(round_.games, number, PROPOSALS_PER_PAGE)
-        players = [*(p for game in page.items for p in game.players), *filter(None, [round_.row.bye])]
+        explainer, page = (
+            Explainer(say, self._season, round_),
+            Page.of(round_.games, number, PROPOSALS_PER_PAGE),
+        )
+        players = [
+            *(p for game in page.items for p in game.players),
+            *filter(None, [round_.row.bye]),
+        ]
         options = [(self._season.name(player), player) for player in players]
         avoid = button(AvoidRematches(event_id), say.plain("ladder-avoid-rematches"))
         return [
@@ -131,8 +144,15 @@ class RoundScreen:
             *entries,
             menu(ChooseGame(), say.plain("ladder-game-menu"), every) if every else None,
             row(
-                button(CloseRound(event_id), say.plain("ladder-close"), ButtonStyle.success, enabled=is_complete),
-                button(PairArrivals(event_id), say.plain("ladder-pair-arrivals")) if arrivals else None,
+                button(
+                    CloseRound(event_id),
+                    say.plain("ladder-close"),
+                    ButtonStyle.success,
+                    enabled=is_complete,
+                ),
+                button(PairArrivals(event_id), say.plain("ladder-pair-arrivals"))
+                if arrivals
+                else None,
                 self._check_in,
             ),
         ]

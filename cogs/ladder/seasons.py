@@ -119,12 +119,20 @@ class SeasonCommands(LadderFeature):
         title: Words | None = None,
     ) -> None:
         cents = None if amount is None else round(100 * amount)
-        facts = {"cents": cents, "merit": merit, "lowest": lowest, "highest": highest, "title": title}
+        facts = {
+            "cents": cents,
+            "merit": merit,
+            "lowest": lowest,
+            "highest": highest,
+            "title": title,
+        }
 
         def change(old: SeasonOptions) -> SeasonOptions:
             by_key = {known.key: known for known in old.prizes}
             key = next(key for number in count(1) if (key := f"extra_{number}") not in by_key)
-            base = _prize(request, old, prize) or Prize(key=key, merit=Merit.SCORE, cents=0, title=prize)
+            base = _prize(request, old, prize) or Prize(
+                key=key, merit=Merit.SCORE, cents=0, title=prize
+            )
             by_key[base.key] = base.model_copy(update=_given(facts))
             return old.model_copy(update={"prizes": tuple(by_key.values())})
 
@@ -149,7 +157,9 @@ class SeasonCommands(LadderFeature):
     @command("arbiter abandon")
     async def abandon(self, request: Request) -> None:
         say, season = request.say, await self.office.season(request.guild.id)
-        question = say("ladder-abandon-question", season=season.row.name, round=season.current.number)
+        question = say(
+            "ladder-abandon-question", season=season.row.name, round=season.current.number
+        )
 
         async def abandon(request: Request) -> None:
             await self._planning.abandon(request.guild.id, season.row.id)

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.club.ladder.season import Season
 from bot.rules.ladder.rounds import Played
-from bot.rules.ladder.sweep import Cause, Drop
+from bot.rules.ladder.sweep import Cause
 from bot.rules.ladder.terms import MAX_ROUNDS
 from bot.rules.refusal import Refusal
 from cogs.kit.audience import Audience
@@ -58,7 +58,12 @@ class WhyCommand(LadderFeature):
         rounds = [(say.plain("ladder-round", round=number), number) for number in ranked]
         await privately(
             request,
-            say("ladder-why", name=season.name(player), round=why.number, rank=done.after.rank(player)),
+            say(
+                "ladder-why",
+                name=season.name(player),
+                round=why.number,
+                rank=done.after.rank(player),
+            ),
             joined(Markup(f"- {line}") for line in page.items),
             page.arrows(lambda number: Why(why.season_id, player, why.number, number)),
             menu(ChooseWhy(why.season_id, player), say.plain("ladder-why-menu"), rounds),

@@ -33,7 +33,9 @@ def outcome(say: Voice, result: Result) -> str:
 def some(say: Voice, names: Sequence[str]) -> Markup:
     """A list that stays short however many it is about."""
     others = len(names) - NAMES_SHOWN
-    return say.listed(names if others < 2 else [*names[:NAMES_SHOWN], say("ladder-others", count=others)])
+    return say.listed(
+        names if others < 2 else [*names[:NAMES_SHOWN], say("ladder-others", count=others)]
+    )
 
 
 def mentions(user_ids: Sequence[int]) -> Markup:
@@ -62,7 +64,12 @@ def game_line(say: Voice, season: Season, game: GameRow) -> Markup:
 
 
 def round_heading(say: Voice, season: Season, round_: Round) -> Markup:
-    return say("ladder-round-heading", season=season.row.name, round=round_.number, rounds=len(season.rounds))
+    return say(
+        "ladder-round-heading",
+        season=season.row.name,
+        round=round_.number,
+        rounds=len(season.rounds),
+    )
 
 
 def bye_line(say: Voice, season: Season, round_: Round) -> Markup | None:

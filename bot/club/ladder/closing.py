@@ -115,6 +115,8 @@ def _results(season: Season, round_: Round) -> list[results.Result]:
     """For the club's own records: each player's rank after the round, and the ranks gained."""
     done = season.played[round_.number - 1]
     return [
-        results.Result(int(player), season.name(player), done.after.rank(player), done.movement(player))
+        results.Result(
+            int(player), season.name(player), done.after.rank(player), done.movement(player)
+        )
         for player in round_.seated
     ]

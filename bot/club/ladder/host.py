@@ -67,7 +67,10 @@ class LadderDesk(Desk):
     async def remarks(
         self, sql: Sql, event: Event, who: Sequence[Member]
     ) -> Mapping[int, Sequence[str]]:
-        listed, checks = await cards.of_club(sql, event.guild_id), RoundOptions.of(event).season.checks
+        listed, checks = (
+            await cards.of_club(sql, event.guild_id),
+            RoundOptions.of(event).season.checks,
+        )
         return {
             member.id: [
                 *(["ladder-vip"] if (card := listed.get(member.id)) and card.is_vip else []),

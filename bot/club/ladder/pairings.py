@@ -94,13 +94,20 @@ class Pairings:
             if set(old[0].players) == {one, other}:
                 new = [Pairing(old[0].board, old[0].black, old[0].white, None, reason)]
             else:
-                pairs = ((g.board, (trade.get(g.white, g.white), trade.get(g.black, g.black))) for g in old)
+                pairs = (
+                    (g.board, (trade.get(g.white, g.white), trade.get(g.black, g.black)))
+                    for g in old
+                )
                 new = _coloured(season, season.at_pairing(round_), pairs, reason)
             bye = round_.row.bye and trade.get(round_.row.bye, round_.row.bye)
             await self._amend(tx, round_, old, new, bye)
 
     async def publish(self, guild_id: int, event_id: int, *, waive_checks: bool = False) -> None:
-        async with self._office.on_round(guild_id, event_id, Phase.PROPOSED) as (tx, season, round_):
+        async with self._office.on_round(guild_id, event_id, Phase.PROPOSED) as (
+            tx,
+            season,
+            round_,
+        ):
             expected = [str(who.id) for who in await self.expected(tx, round_)]
             joined = await self._newcomers(tx, season, expected)
             if set(expected) != set(round_.seated) or joined != _ratings(round_.joined):

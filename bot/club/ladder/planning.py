@@ -105,7 +105,9 @@ class Planning:
                 await self._call_off(tx, round_.event)
                 await rounds.remove(tx, round_.row)
             elif round_.event.stage in UNFINISHED:
-                event = await self._calendar.revise(tx, round_.event, _options(season, round_.number))
+                event = await self._calendar.revise(
+                    tx, round_.event, _options(season, round_.number)
+                )
                 attendance = self._office.attendance
                 await attendance.reprice(tx, event, await attendance.lines(tx, event))
         latest = max(last.event.starts_at, self._office.core.now())
@@ -122,7 +124,9 @@ class Planning:
 
     async def _schedule(self, tx: Transaction, season: Season, number: int, at: datetime) -> Event:
         row, options = season.row, _options(season, number)
-        plan = Plan(row.guild_id, Game.LADDER, at, row.channel_id, options, f"{row.name} · R{number}")
+        plan = Plan(
+            row.guild_id, Game.LADDER, at, row.channel_id, options, f"{row.name} · R{number}"
+        )
         [event] = await self._calendar.add(tx, plan)
         return event
 

@@ -116,7 +116,9 @@ class _Index:
         self._taken.update(filter(None, [member]))
         known = old or Card(listed.name, listed.filed_as)
         is_vip = known.is_vip if listed.vip is None else listed.vip
-        new = Card(listed.name, listed.filed_as, listed.rating, listed.number or known.number, is_vip)
+        new = Card(
+            listed.name, listed.filed_as, listed.rating, listed.number or known.number, is_vip
+        )
         return Change(member, old, new)
 
 

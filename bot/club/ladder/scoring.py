@@ -59,7 +59,9 @@ class Scoring:
         """Skips games settled meanwhile. Returns those that L3 keeps from this official."""
         async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
             chosen = [game for game in round_.games if game.id in game_ids and not game.result]
-            own = [g for g in chosen if user_id in season.accounts(*g.players) and season.impartial(g)]
+            own = [
+                g for g in chosen if user_id in season.accounts(*g.players) and season.impartial(g)
+            ]
             for game in chosen:
                 if game not in own:
                     await self._rule(tx, season, round_, game, user_id, result)

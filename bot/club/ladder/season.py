@@ -123,7 +123,9 @@ class Season:
 
     def impartial(self, game: GameRow) -> list[int]:
         """L3: the officials who do not play in this game."""
-        return [user_id for user_id in self.officials if user_id not in self.accounts(*game.players)]
+        return [
+            user_id for user_id in self.officials if user_id not in self.accounts(*game.players)
+        ]
 
     def is_self_ruling(self, game: GameRow, user_id: int) -> bool:
         """L3: refuses an official their own game, unless there is no other to rule on it."""

@@ -43,7 +43,11 @@ IN_SEASON = "guild_id = ? AND round_id IN (SELECT id FROM ladder_rounds WHERE se
 
 async def add(tx: Transaction, season_id: int, number: int, event: Event) -> None:
     await tx.insert(
-        "ladder_rounds", guild_id=event.guild_id, season_id=season_id, number=number, event_id=event.id
+        "ladder_rounds",
+        guild_id=event.guild_id,
+        season_id=season_id,
+        number=number,
+        event_id=event.id,
     )
 
 
@@ -74,7 +78,9 @@ async def of_event(sql: Sql, guild_id: int, event_id: int) -> RoundRow | None:
 
 
 async def of_game(sql: Sql, guild_id: int, game_id: int) -> RoundRow | None:
-    query = f"{_ROUNDS} WHERE guild_id = ? AND id = (SELECT round_id FROM ladder_games WHERE id = ?)"
+    query = (
+        f"{_ROUNDS} WHERE guild_id = ? AND id = (SELECT round_id FROM ladder_games WHERE id = ?)"
+    )
     return await sql.one(RoundRow, query, guild_id, game_id)
 
 

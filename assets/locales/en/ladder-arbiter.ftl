@@ -1,0 +1,161 @@
+## The season
+
+ladder-season-name = Ladder { $year }
+ladder-season-next = -# Load the members with `/arbiter import`, and run each round from `/arbiter round`. `/arbiter date`, `/arbiter settings` and `/arbiter prize set` change the rest.
+ladder-use-season = Ladder rounds belong to a season: open one with `/arbiter season`.
+ladder-season-running = “{ $season }” is still running. Finish it, or end it with `/arbiter abandon`.
+ladder-stages-unreadable = Give the number of rounds in each stage, such as “2, 3, 2”, or “7” for a single stage.
+ladder-too-few-rounds = The season has reached round { $round }, so it cannot be shorter than that.
+ladder-official-not-organiser = { $name } is not an organiser, and so could not rule on a game.
+ladder-prizes-set = ### The prizes, in the order in which they are given
+ladder-prize-unknown = There is no such prize. Pick one from the list.
+ladder-prize-remove = Remove this prize
+ladder-abandon-question = End “{ $season }” now? Rounds from { $round } on are cancelled with their results, and no prize is given.
+ladder-abandon = End the season
+ladder-abandoned = The season is over. Its closed rounds stay readable.
+ladder-export = **{ $season }**, up to round { $round }: the federation’s report (FIDE TRF16), the crosstable and the record.
+
+## The member list
+
+ladder-import-refused =
+    { $summary }
+    { $faults }
+ladder-import-preview =
+    ### Member list: preview
+    Nothing is stored yet. The file below shows how every row was read.
+ladder-import-summary = New: **{ $new }** · updated: **{ $changed }** · unchanged: **{ $same }**
+ladder-import-new = New
+ladder-import-changed = Updated
+ladder-import-same = Unchanged
+ladder-import = Import
+ladder-imported = The list is imported. `/member link` joins a member’s record to their Discord account.
+ladder-import-file = preview.csv
+ladder-import-columns =
+    Name
+    Rating
+    Federation number
+    VIP
+    Change
+    Known as
+ladder-card = **{ $name }** is on the member list: { $card }
+ladder-card-number = no. { $number }
+ladder-vip = VIP
+ladder-fails-club = ⚠️ not a club member
+ladder-fails-federation = ⚠️ no federation number
+ladder-number-taken = Another member has federation number { $number }.
+ladder-name-unusable = That name cannot be shown on the ladder. Spell it in Latin, Greek or Cyrillic letters.
+ladder-rating-too-low = A rating is { $low } or more, or 0 for an unrated player.
+
+## Before the boards are published
+
+ladder-to-round = Go to the round
+ladder-check-in = Check-in
+ladder-waiting =
+    { $when }
+    To be paired: **{ $count }** (checked in, or coming late).
+ladder-awaited = Signed up, but not checked in: { $names }.
+ladder-round-cancelled = Round { $round } was cancelled. Give it a new date with `/arbiter date`.
+ladder-round-not-next = Round { $round } comes first, and must be closed.
+ladder-too-few-present = It takes two players to pair a round. Check them in first.
+ladder-propose = Propose pairings
+ladder-propose-again = Start again
+ladder-proposed = **Proposed pairings**, which only staff see. Ranks are in brackets.
+ladder-proposed-board = **{ $board }.** ⚪ { $white } ({ $white_rank }) – ⚫ { $black } ({ $black_rank })
+ladder-paired-next = Next free player
+ladder-paired-past = Skips { $passed }
+ladder-paired-by-arbiter = Changed: { $reason }
+ladder-passed-met = { $name } (met in round { $round })
+ladder-passed-barred = { $name } (too few games for the top three)
+ladder-passed-jam = { $name } (to spare a lower board a rematch)
+ladder-flag-rematch = ⚠️ Rematch of round { $round }
+ladder-flag-barred = ⚠️ Too few games for the top three
+ladder-colours-reversed = colours of their last game reversed
+ladder-colours-no-third = colours avoid a third running
+ladder-colours-evened = colours evened out
+ladder-colours-alternated = colours alternate
+ladder-colours-higher = higher player’s colour due
+ladder-colours-lots = colours by lot
+ladder-colours-arbiter = colours by the arbiter
+ladder-bye-lowest = **Bye: { $name }**, the lowest player present.
+ladder-bye-above = **Bye: { $name }**, ahead of { $passed }.
+ladder-bye-chosen = **Bye: { $name }**, by the arbiter’s choice.
+ladder-no-bye-had-one = { $name } (has had one)
+ladder-no-bye-inactive = { $name } (was inactive)
+ladder-no-bye-top-four = { $name } (top four)
+ladder-no-bye-unrated = { $name } (unrated)
+ladder-needs-bye = Nobody present is eligible for the bye: each has had one, was inactive, is in the top four or is unrated. The choice is yours.
+ladder-bye-menu = Give the bye to… (lowest first)
+ladder-bye-impossible = A bye takes an odd number of players, and goes to one who is checked in.
+ladder-avoid-rematches = Re-pair higher boards to avoid rematches
+ladder-swap-menu = Swap two players, or their colours…
+ladder-swap-unseated = Pick two different players who are in this round’s pairings.
+ladder-swap-form = Swap two players
+    .about = Opponents trade colours. Any other two trade places.
+ladder-waive-form = Publish despite the checks
+    .about = Some players fail the checks marked ⚠️. Say why they may play, or close this and check them out.
+ladder-reason = Reason
+ladder-reason-needed = Give a reason.
+ladder-caution-club = ⚠️ Not club members: { $names }.
+ladder-caution-federation = ⚠️ No federation number: { $names }.
+ladder-caution-payment = ⚠️ Not paid: { $names }.
+ladder-caution-unrated = Entering as unrated, unless you use `/arbiter player`: { $names }.
+ladder-checks-failed = Some players now fail a check. Open `/arbiter round` again.
+ladder-proposal-stale = Check-ins or ratings have changed since this proposal. Press “Start again”.
+ladder-publish = Publish
+
+## During the round
+
+ladder-enter-white = White won on…
+ladder-enter-draw = Drawn on…
+ladder-enter-black = Black won on…
+ladder-game-menu = One board: no-show, postponement, change…
+ladder-back = Back to the round
+ladder-own-game = You play on board { $board }, so the other official rules on it. You can report it with `/ladder game`.
+ladder-claims = { $name } reports { $result }.
+ladder-consents = { $name } agrees to postpone.
+ladder-arrivals = Checked in, but not paired: { $names }.
+ladder-pair-arrivals = Pair them
+ladder-nobody-unpaired = Everyone who is checked in is already paired.
+ladder-not-seated = That player is not in the pairings of round { $round }.
+ladder-is-absent = No-show: { $name }
+ladder-no-show =
+    { "**" }{ $name }** has not come.
+    - **Re-pair** counts them as absent. Their opponent meets the bye or a latecomer, or else gets the bye.
+    - A **forfeit** counts as a loss, and as no game played.
+ladder-no-show-leader = **{ $name }** is in the top three, and this is the last round. Every board that has no result is paired again without them, and they drop one rank.
+ladder-repair = Re-pair
+ladder-forfeit = Forfeit
+ladder-postpone = Postpone
+ladder-consent-question =
+    { $game }
+    Have both players agreed to postpone? Neither can be made to.
+ladder-both-consent = Both agree
+ladder-decide = Decide
+ladder-disputed =
+    { $officials } A result is disputed.
+    { $game }
+ladder-delay-asked =
+    { $officials } A postponement is requested.
+    { $game }
+ladder-overdue =
+    { $officials } A postponed game has passed its deadline with no confirmed result.
+    { $game }
+
+## Closing and correcting
+
+ladder-close = Close the round
+ladder-results-missing = Results missing: { $count }, starting with board { $board }.
+ladder-close-question = ### Close round { $round }, and post these moves?
+ladder-surprises = ⚠️ Lifted to first while absent, or by three ranks without an upset: { $names }. `/arbiter move` can change that once the round is closed.
+ladder-move = { $name }: { $before } → **{ $after }**
+ladder-no-move = No rank changes.
+ladder-closed = Round { $round } is closed.
+ladder-closed-last = Round { $round } is closed, and the season with it. `/arbiter export` has the federation’s report, and `/arbiter ledger` the fees.
+ladder-same-result = The game already has that result.
+ladder-rank-impossible = Give a rank from 1 to { $count }, other than the player’s own.
+ladder-revision-question = Published pairings stand. Today’s ladder would change like this:
+ladder-prize-change = 🏅 { $title }: { $before } → **{ $after }**
+ladder-prize-to-lots = 🏅 { $title }: lots will be drawn, and the later prizes may change.
+ladder-revise = Confirm and publish
+ladder-revised = It is done, and the new ladder is posted.
+ladder-changed-meanwhile = Something changed while you were looking, so nothing was stored. Try again to see the new outcome.
