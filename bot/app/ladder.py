@@ -8,17 +8,17 @@ from bot.club.ladder.postponing import Postponing
 from bot.rules.games import Game
 from cogs.attendance.desk import DeskScreen
 from cogs.attendance.ledger import Ledger
-from cogs.ladder.closing import ClosingCommands
+from cogs.ladder.closing import LadderClosing
 from cogs.ladder.crier import LadderCrier
-from cogs.ladder.exports import ExportCommands
-from cogs.ladder.pairing import PairingCommands
-from cogs.ladder.players import PlayerCommands
-from cogs.ladder.reading import ReadingCommands
-from cogs.ladder.roster import RosterCommands
-from cogs.ladder.rulings import RulingCommands
+from cogs.ladder.exports import LadderExport
+from cogs.ladder.pairing import LadderPairing
+from cogs.ladder.players import LadderPlayer
+from cogs.ladder.reading import LadderReading
+from cogs.ladder.roster import LadderRoster
+from cogs.ladder.rulings import LadderRuling
 from cogs.ladder.screen import after_check_in
-from cogs.ladder.seasons import SeasonCommands, redirect
-from cogs.ladder.why import WhyCommand
+from cogs.ladder.seasons import LadderSeason, redirect
+from cogs.ladder.why import LadderWhy
 from cogs.ladder.words import late_button, terms
 
 
@@ -41,16 +41,16 @@ def install(parts: Parts) -> None:
     bot = parts.bot
     office = Office(parts.core, parts.calendar, parts.room, attendance(parts))
     office.crier = crier = LadderCrier(bot, office)
-    reading = ReadingCommands(bot, office, crier)
+    reading = LadderReading(bot, office, crier)
     others = (
-        PlayerCommands,
-        WhyCommand,
-        PairingCommands,
-        RulingCommands,
-        ClosingCommands,
-        SeasonCommands,
-        RosterCommands,
-        ExportCommands,
+        LadderPlayer,
+        LadderWhy,
+        LadderPairing,
+        LadderRuling,
+        LadderClosing,
+        LadderSeason,
+        LadderRoster,
+        LadderExport,
     )
     bot.features += [reading, *(feature(bot, office, crier) for feature in others)]
     bot.recoveries += [Closing(office).recover, Postponing(office).recover]

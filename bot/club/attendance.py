@@ -88,7 +88,7 @@ class Attendance:
             await self._register.admit(member)
             entrant = await self._room.enter(tx, event, member, "", by_staff=True)
         except Refusal as cause:
-            raise Turned("attendance-turned-away", name=member.pseudonym) from cause
+            raise Turned(member, cause) from None
         if entrant.is_waiting:
             raise Refusal("attendance-full", name=member.pseudonym)
 
@@ -109,6 +109,10 @@ class Attendance:
 
 class Turned(Refusal):
     """Names the one member, among many, whom its cause keeps out."""
+
+    def __init__(self, member: Member, cause: Refusal) -> None:
+        super().__init__("attendance-not-admitted", name=member.pseudonym)
+        self.cause = cause
 
 
 async def exported(sql: Sql, member: Member) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
+from discord.utils import snowflake_time
 from simcord import InteractionResult, MemberActor, ResponseMessage
 
 from bot.demo.messages import actions, components
@@ -48,7 +49,9 @@ class Arbiter:
 
     def options(self, action: Action) -> dict[str, str]:
         """A menu's values, by label."""
-        menus = (part for part in components(self.screen) if part.get("custom_id") == action.custom_id)
+        menus = (
+            part for part in components(self.screen) if part.get("custom_id") == action.custom_id
+        )
         return {option["label"]: option["value"] for menu in menus for option in menu["options"]}
 
     def see(self, result: InteractionResult) -> ResponseMessage:
@@ -89,7 +92,7 @@ async def stage_ladder(server: Server, regulars: Sequence[MemberActor]) -> None:
     await arbiter.run("import", file=("members.csv", roster))
     await arbiter.press(Answer)
     zone = server.bot.core.setup(server.guild.id).timezone
-    first = server.bot.core.now().astimezone(zone) + timedelta(days=8)
+    first = snowflake_time(arbiter.screen.id).astimezone(zone) + timedelta(days=8)
     await arbiter.run("season", when=f"{first:%Y-%m-%d} 19:15", weeks_off=0)
     names = list(ratings)
     for number in range(ROUNDS_PLAYED):

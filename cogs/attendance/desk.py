@@ -116,9 +116,8 @@ class DeskScreen(Feature):
                     if event.stage in UNFINISHED or step in (book.settle, book.unsettle):
                         await step(tx, event, who)
         except Turned as turned:
-            assert isinstance(turned.__cause__, Refusal)
-            turned.facts["cause"] = request.say.refusal(turned.__cause__)
-            raise
+            cause = request.say.refusal(turned.cause)
+            raise Refusal("attendance-turned-away", cause=cause, **turned.facts) from None
 
     async def _coming(self, request: Request) -> list[Event]:
         events = await self._calendar.unfinished(request.guild.id)

@@ -65,7 +65,9 @@ def _spreadsheet(request: Request, lines: Sequence[DatedLine]) -> Download:
             line.event_name,
             line.pseudonym,
             int(line.is_present),
-            *(cents / 100 for cents in (line.owed, line.paid, line.balance)),
+            line.owed / 100,
+            line.paid / 100,
+            line.balance / 100,
         )
         for line in lines
     )

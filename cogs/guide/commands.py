@@ -16,6 +16,7 @@ COMMANDS_PER_PAGE = 20
 
 class Rulebook(StrEnum):
     BLACKJACK = "blackjack"
+    LADDER = "ladder"
     POKER = "poker"
     CHAT = "chat"
 

@@ -11,11 +11,11 @@ from bot.rules.ladder.ladder import MAX_PLAYERS, Ladder
 from bot.rules.ladder.sheet import Override, Result
 from bot.store.ladder.rounds import Phase
 from cogs.kit.audience import Audience
-from cogs.kit.feature import command, on, suggests
+from cogs.kit.feature import Reason, command, on, suggests
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import CloseRound
-from cogs.ladder.common import LadderFeature, Reason, chosen_player, stated
+from cogs.ladder.common import LadderFeature, chosen_player, stated
 from cogs.ladder.rulings import Score, suggest_games
 from cogs.ladder.words import game_line, outcome, prize_title, some
 from cogs.members.picking import suggest_members
@@ -24,7 +24,7 @@ MOVES_SHOWN = 20
 PRIZES_SHOWN = 9
 
 
-class ClosingCommands(LadderFeature):
+class LadderClosing(LadderFeature):
     audience = Audience.ORGANISERS
 
     @cached_property

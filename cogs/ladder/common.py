@@ -1,9 +1,6 @@
 """What the ladder's cogs share."""
 
-from typing import TypeAlias
-
 import discord
-from discord.app_commands import Range
 
 from bot.club.ladder.office import Office
 from bot.club.ladder.season import Season
@@ -16,10 +13,6 @@ from cogs.kit.post import FELT, Block
 from cogs.kit.request import Request
 from cogs.ladder.crier import LadderCrier
 from cogs.members.picking import chosen_member
-
-LONGEST_REASON = 200
-
-Reason: TypeAlias = Range[str, 1, LONGEST_REASON]
 
 
 class LadderFeature(Feature):

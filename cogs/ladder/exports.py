@@ -12,7 +12,7 @@ from cogs.ladder.files import crosstable, federation_report, record
 from cogs.ladder.words import some
 
 
-class ExportCommands(LadderFeature):
+class LadderExport(LadderFeature):
     audience = Audience.ORGANISERS
 
     @command("arbiter export")

@@ -12,7 +12,7 @@ from bot.rules.refusal import Refusal
 from bot.store.ladder.rounds import Phase
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
-from cogs.kit.feature import command, on, reads_only, suggests
+from cogs.kit.feature import Reason, command, on, reads_only, suggests
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import MENU_LIMIT, Post, menu
 from cogs.kit.prompts import Option
@@ -30,7 +30,7 @@ from cogs.ladder.actions import (
     RunRound,
     Swap,
 )
-from cogs.ladder.common import LONGEST_REASON, LadderFeature, Reason, privately, stated
+from cogs.ladder.common import LadderFeature, privately, stated
 from cogs.ladder.screen import show_round
 from cogs.ladder.words import game_line, mentions
 from cogs.members.picking import chosen_member, suggest_members
@@ -38,7 +38,7 @@ from cogs.members.picking import chosen_member, suggest_members
 _CHANGES_TOLD = 10
 
 
-class PairingCommands(LadderFeature):
+class LadderPairing(LadderFeature):
     audience = Audience.ORGANISERS
 
     @cached_property
@@ -204,5 +204,5 @@ class PairingCommands(LadderFeature):
 
 
 def _reason_form(say: Voice, action: Action, key: str) -> ui.Modal:
-    field = text_field("reason", say.plain("ladder-reason"), longest=LONGEST_REASON)
+    field = text_field("reason", say.plain("ladder-reason"))
     return form(action, say.plain(key), say.plain(f"{key}.about"), field)

@@ -21,7 +21,7 @@ from cogs.ladder.common import LadderFeature, own_player, privately
 from cogs.ladder.words import game_line, mentions
 
 
-class PlayerCommands(LadderFeature):
+class LadderPlayer(LadderFeature):
     """Requests to an opponent are posted in the channel: nothing depends on a direct message."""
 
     audience = Audience.EVERYONE

@@ -26,7 +26,7 @@ from cogs.members.picking import suggest_members
 from cogs.standings.board import Board, board, board_scopes, show_board
 
 
-class ReadingCommands(LadderFeature):
+class LadderReading(LadderFeature):
     audience = Audience.EVERYONE
 
     @command("ladder show")

@@ -25,7 +25,7 @@ from bot.store.ladder.cards import Card
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, suggests, unlogged
 from cogs.kit.post import Download, shortened
-from cogs.kit.prompts import Option
+from cogs.kit.prompts import Option, way_out
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.common import LadderFeature
@@ -34,7 +34,7 @@ from cogs.members.picking import chosen_member, suggest_members
 ROWS_SHOWN = 10
 
 
-class RosterCommands(LadderFeature):
+class LadderRoster(LadderFeature):
     audience = Audience.ORGANISERS
 
     @cached_property
@@ -60,9 +60,6 @@ class RosterCommands(LadderFeature):
             stored = await self._roster.store(guild_id, rows)
             await request.update(say("ladder-imported"), _summary(say, stored))
 
-        async def decline(request: Request) -> None:
-            await request.update(say("prompt-declined"))
-
         lines = [
             joined([say(f"ladder-import-{_kind(change)}"), _card(say, change.new)], " · ")
             for change in changes
@@ -75,7 +72,7 @@ class RosterCommands(LadderFeature):
             _reading(say, changes),
             options=(
                 Option(say.plain("ladder-import"), store, ButtonStyle.success),
-                Option(say.plain("prompt-decline"), decline),
+                way_out(request),
             ),
         )
 

@@ -17,7 +17,7 @@ from bot.store.ladder.games import GameRow
 from bot.store.ladder.rounds import Phase
 from cogs.events.times import suggest_times, with_time
 from cogs.kit.audience import Audience
-from cogs.kit.feature import command, on, reads_only, suggests
+from cogs.kit.feature import Reason, command, on, reads_only, suggests
 from cogs.kit.post import button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
@@ -47,7 +47,7 @@ class Score(StrEnum):
     DOUBLE_FORFEIT = "double-forfeit"
 
 
-class RulingCommands(LadderFeature):
+class LadderRuling(LadderFeature):
     audience = Audience.ORGANISERS
 
     @cached_property
@@ -55,7 +55,10 @@ class RulingCommands(LadderFeature):
         return Scoring(self.office)
 
     @command("arbiter result")
-    async def result(self, request: Request, game: int, result: Score) -> None:
+    async def result(
+        self, request: Request, game: int, result: Score, reason: Reason | None = None
+    ) -> None:
+        """The audit log keeps the reason."""
         await self.rule(request, Rule(game, Result[result.name]))
 
     @on(Rule)

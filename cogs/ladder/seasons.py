@@ -40,7 +40,7 @@ async def redirect(_request: Request, _plan: Plan) -> None:
     raise Refusal("ladder-use-season")
 
 
-class SeasonCommands(LadderFeature):
+class LadderSeason(LadderFeature):
     audience = Audience.ORGANISERS
 
     @cached_property

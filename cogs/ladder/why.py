@@ -12,7 +12,7 @@ from bot.rules.refusal import Refusal
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on, suggests
 from cogs.kit.paging import Page
-from cogs.kit.post import menu
+from cogs.kit.post import menu, shortened
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import ChooseWhy, Why, WhyMe
@@ -21,9 +21,10 @@ from cogs.ladder.words import some
 from cogs.members.picking import suggest_members
 
 STEPS_PER_PAGE = 7
+_LONGEST_REASON = 200
 
 
-class WhyCommand(LadderFeature):
+class LadderWhy(LadderFeature):
     audience = Audience.EVERYONE
 
     @command("ladder why")
@@ -89,7 +90,9 @@ def _story(say: Voice, season: Season, done: Played, player: str) -> Iterator[Ma
             other=season.name(step.other),
             before=step.before,
             after=step.after,
-            reason=next(reasons) if step.cause is Cause.OVERRIDE else "",
+            reason=shortened(next(reasons), _LONGEST_REASON)
+            if step.cause is Cause.OVERRIDE
+            else "",
         )
     if not steps:
         yield say("ladder-step-none")

@@ -17,4 +17,3 @@ async def test_the_demo_has_a_ladder_in_mid_season_that_a_visitor_can_join(world
     visitor = world.member("Visitor")
     await world.registered(visitor, await world.press(visitor, Join))
     assert "Visitor" in world.transcript()
-    print(world.transcript())

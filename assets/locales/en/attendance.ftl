@@ -11,6 +11,7 @@ attendance-money = ${ $amount }
 attendance-no-desk = This game has no check-in.
 attendance-no-event = No poker night or ladder round is coming up. Pick a past one from the list.
 attendance-turned-away = { $name } cannot be checked in, so nobody was marked. { $cause }
+attendance-not-admitted = { $name } cannot be checked in.
 attendance-full = There is no place left for { $name }, so nobody was marked.
 attendance-heading =
     ### Check-in: { $title }

@@ -11,6 +11,7 @@ attendance-money = { $amount } $
 attendance-no-desk = Ce jeu n’a pas d’accueil des joueurs.
 attendance-no-event = Aucune soirée de poker ni ronde d’échecs n’est prévue. Choisissez une date passée dans la liste.
 attendance-turned-away = Impossible d’inscrire { $name } : rien n’a été noté. { $cause }
+attendance-not-admitted = Impossible d’inscrire { $name }.
 attendance-full = Il ne reste pas de place pour { $name } : rien n’a été noté.
 attendance-heading =
     ### Accueil : { $title }

@@ -114,7 +114,7 @@ class Matcher:
         return None
 
     def _cost(self, one: str, other: str) -> int:
-        cost = _BARRED * self.is_barred(one, other)
+        cost: int = _BARRED * self.is_barred(one, other)
         if met := self.met_in(one, other):
             cost += _REMATCH + _STEP ** (MEMORY - (self._round - met))
         return cost

@@ -91,7 +91,8 @@ async def needing_attention(sql: Sql) -> list[RoundRow]:
 
 
 async def entries(sql: Sql, season: SeasonRow) -> list[RoundEntry]:
-    query = f"SELECT *, CAST(member_id AS TEXT) AS name FROM ladder_entries WHERE {IN_SEASON} ORDER BY id"
+    query = f"""SELECT *, CAST(member_id AS TEXT) AS name FROM ladder_entries
+                WHERE {IN_SEASON} ORDER BY id"""
     return await sql.all(RoundEntry, query, season.guild_id, season.id)
 
 

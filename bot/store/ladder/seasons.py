@@ -71,7 +71,8 @@ async def drawings(sql: Sql, season: SeasonRow) -> tuple[Drawing, ...]:
 async def keep_drawings(tx: Transaction, season: SeasonRow, made: Sequence[Drawing]) -> None:
     """Adds those that are new: a drawing is never changed."""
     await tx.run_many(
-        """INSERT OR IGNORE INTO ladder_lots (guild_id, season_id, drawing, prize, member_id, has_won)
+        """INSERT OR IGNORE INTO ladder_lots
+           (guild_id, season_id, drawing, prize, member_id, has_won)
            VALUES (?, ?, ?, ?, ?, ?)""",
         (
             (season.guild_id, season.id, number, drawing.prize, player, player == drawing.winner)
