@@ -52,8 +52,8 @@ class Crowd:
     def see(self, message: Message) -> None:
         party, now = self.parties[message.channel], time.monotonic()
         if "table.png" not in message.files:
-            self.time_outs += "\n" not in message.text and len(message.pinged) == 1
-            if "Record" in message.buttons:
+            self.time_outs += "You missed" in message.text
+            if "Download the record" in message.buttons:
                 self.ended.put_nowait(party)
             return
         party.message = message

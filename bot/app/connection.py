@@ -9,10 +9,10 @@ import aiohttp
 import discord
 
 from bot.app import create_bot, intents
-from bot.app.workers import workers
 from bot.language import sentence
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
+from bot.workers import workers
 from cogs.kit.permissions import TO_INVITE
 
 log = logging.getLogger(__name__)
