@@ -14,7 +14,7 @@ TURN_SECONDS = 19
 """A player who has not clicked by then lets the clock run out."""
 PATIENCE_SECONDS = 1
 CLICKS_FOR_A_CHAT_LINE = 10
-CHAT = ("nice hand", "bien joué !", "the dealer is on fire tonight", "ouch", "allez, encore une")
+CHAT = ("nice hand", "bien joué !", "the dealer is on fire tonight", "ouch", "quelle chance")
 LIKING = {"Min": 3, "Last": 3, "Max": 1, "Hit": 3, "Stand": 5, "Double": 1, "Split": 9}
 _TO_ACT = re.compile(r"^\*\*(.+?)\*\*[,:] .* ⏱", re.MULTILINE)
 
