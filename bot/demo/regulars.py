@@ -9,11 +9,14 @@ from bot.club.tables.position import Awaiting
 from bot.club.tables.table import Table
 from bot.demo.messages import actions
 from bot.demo.server import Server
+from bot.rules.games import Game
 from cogs.blackjack.actions import AskBet
 from cogs.holdem.actions import AskRaise
+from cogs.kit.actions import Action
 from cogs.tables.actions import Play
 
 NAMES = ("Margot", "Théo", "Inès", "Oscar", "Zoé", "Basile", "Lou")
+_TYPED_AMOUNT: dict[Game, type[Action]] = {Game.BLACKJACK: AskBet, Game.POKER: AskRaise}
 
 
 def whose_turn(table: Table[Any], members: Iterable[MemberActor]) -> MemberActor | None:
@@ -32,6 +35,6 @@ async def take_turn(server: Server, table: Table[Any], member: MemberActor) -> N
     if ready := [play for play in actions(message, Play) if play.move == move]:
         await member.click(message, custom_id=ready[0].custom_id)
     else:
-        other = (actions(message, AskBet) or actions(message, AskRaise))[0]
+        other = actions(message, _TYPED_AMOUNT[table.row.game])[0]
         asked = await member.click(message, custom_id=other.custom_id)
         await member.submit_modal(asked, {"amount": move.split()[1]})

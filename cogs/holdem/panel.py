@@ -7,12 +7,13 @@ from discord import ButtonStyle
 from bot.club.holdem.dealer import CheckFold
 from bot.club.holdem.names import hand_name
 from bot.club.tables.table import Table
-from bot.pictures.holdem import draw_hole
+from bot.pictures.holdem import TableScene, draw_hole, draw_table
 from bot.rules.cards import Card
 from bot.rules.holdem.hand import Hand
 from bot.store.tables import Presence, Seat
 from cogs.holdem.controls import Key, Keys, check_fold_key, move_keys, rows
-from cogs.holdem.words import latest_acts, prompt, winnings
+from cogs.holdem.scene import table_scene
+from cogs.holdem.words import description, prompt, winnings
 from cogs.kit.bot import Sabot
 from cogs.kit.post import Block, Picture
 from cogs.kit.voice import Markup, Voice, joined
@@ -27,6 +28,9 @@ class Sheet:
     board: tuple[Card, ...] = ()
     status: str = ""
     keys: Keys = ()
+    scene: TableScene | None = None
+    """On a phone the panel pushes the table out of sight, so it has a copy when that matters."""
+    described: str = ""
 
 
 class HoldemPanel:
@@ -48,17 +52,28 @@ class HoldemPanel:
         hole = hand.players[seat.number].hole
         heading = say("holdem-panel", number=position.hand_number, cards=boxed(hole))
         made = hand_name(say.language, hole + hand.board) if hand.board else ""
-        keys = _keys(say, table, seat)
+        matters = hand.turn == seat.number or seat.number in hand.shown
+        scene = table_scene(say, table.row, position) if matters else None
         return Sheet(
-            joined([heading, made], " · "), hole, hand.board, _status(say, table, seat), keys
+            joined([heading, made], " · "),
+            hole,
+            hand.board,
+            _status(say, table, seat),
+            _keys(say, table, seat),
+            scene,
+            "\n".join(description(say, scene)) if scene else "",
         )
 
     async def blocks(self, sheet: Sheet) -> tuple[Block, ...]:
         if not sheet.hole:
             return (sheet.heading,)
-        png = await self._bot.paint(draw_hole, (sheet.hole, sheet.board))
+        paint = self._bot.paint
         alt = " | ".join(written(cards) for cards in (sheet.hole, sheet.board) if cards)
-        return sheet.heading, Picture(png, alt, "cards.png"), sheet.status, *rows(sheet.keys)
+        cards = Picture(await paint(draw_hole, (sheet.hole, sheet.board)), alt, "cards.png")
+        table = None
+        if sheet.scene:
+            table = Picture(await paint(draw_table, sheet.scene), sheet.described, "table.png")
+        return sheet.heading, table, cards, sheet.status, *rows(sheet.keys)
 
 
 def _status(say: Voice, table: Table[Hand], seat: Seat) -> Markup:
@@ -68,8 +83,7 @@ def _status(say: Voice, table: Table[Hand], seat: Seat) -> Markup:
     if hand.turn is None:
         return joined(winnings(say, position))
     if hand.turn == seat.number:
-        stakes = say("holdem-panel.stakes", pot=hand.at_stake, stack=hand.stacks[seat.number])
-        return joined([latest_acts(say, position), stakes, prompt(say, table)])
+        return prompt(say, table)
     return say("holdem-panel.folded" if hand.players[seat.number].folded else "holdem-panel.others")
 
 

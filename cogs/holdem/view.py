@@ -7,7 +7,7 @@ from bot.rules.fair import seed_hash
 from bot.rules.holdem.hand import Hand
 from bot.store.tables import Status, TableRow
 from cogs.holdem.actions import GetHands, GetPokerRecord, OpenPokerPractice
-from cogs.holdem.controls import Key, check_fold_key, move_keys, rows
+from cogs.holdem.controls import check_fold_key, move_keys, rows
 from cogs.holdem.scene import table_name, table_scene
 from cogs.holdem.words import description, latest_acts, prompt, winnings
 from cogs.kit.bot import Sabot
@@ -59,12 +59,11 @@ class HoldemView:
 def _controls(say: Voice, table: Table[Hand]) -> list[Block]:
     if table.position.awaiting is Awaiting.NOTHING:
         return []
-    keys = (
-        *move_keys(say, table),
-        check_fold_key(say, table, is_open=table.position.to_act is not None),
-        Key(OpenPanel(table.row.id), say.plain("table-panel"), style=ButtonStyle.success),
-    )
-    return [*rows(keys), row(*seat_buttons(say, table))]
+    check_fold = check_fold_key(say, table, is_open=table.position.to_act is not None)
+    # Last of all, so that a double tap lands on nothing in the panel that plays a move.
+    cards = button(OpenPanel(table.row.id), say.plain("table-panel"), ButtonStyle.success)
+    back, leave, *occasional = seat_buttons(say, table)
+    return [*rows((*move_keys(say, table), check_fold)), row(*occasional), row(back, leave, cards)]
 
 
 def _last_word(say: Voice, table: Table[Hand]) -> Markup:

@@ -31,8 +31,7 @@ async def start(world, count, blinds="200", minutes=15, **options):
     form = await world.staff("league blinds")
     await world.admin.submit_modal(form, {"levels": blinds, "minutes": str(minutes)})
     await world.join(*members)
-    which = await world.staff("event start")
-    await world.choose(world.admin, which, enabled(shown(which))[0])
+    await world.wait(minutes=30)
     return members
 
 

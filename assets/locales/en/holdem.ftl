@@ -76,7 +76,6 @@ holdem-amount = Your total bet on this street
 ## The private panel
 
 holdem-panel = Hand { $number }: { $cards }
-    .stakes = Pot { $pot } · your stack { $stack }
     .others = The others are playing.
     .folded = You have folded. Your next hand will appear here.
     .waits = You sit between the button and the small blind, so you wait one hand.

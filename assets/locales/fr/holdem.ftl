@@ -76,7 +76,6 @@ holdem-amount = Votre mise totale pour ce tour
 ## The private panel
 
 holdem-panel = Main { $number } : { $cards }
-    .stakes = Pot { $pot } · votre tapis { $stack }
     .others = Les autres joueurs ont la parole.
     .folded = Vous avez jeté vos cartes. Votre prochaine main s’affichera ici.
     .waits = Votre siège est entre le bouton et la petite blinde : vous attendez une main.
