@@ -16,6 +16,7 @@ from bot.demo.messages import actions, text
 from bot.demo.regulars import NAMES, take_turn, whose_turn
 from bot.demo.server import Server
 from bot.language import Language, sentence
+from bot.rules.coach.advice import warm_up
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
 from cogs.events.actions import Join
@@ -70,6 +71,7 @@ async def _until_closed(preview: Preview, work: Coroutine[None, None, None]) -> 
 
 async def _host(server: Server, regulars: list[MemberActor], preview: Preview) -> None:
     lock = patches.make_live(preview)
+    await asyncio.to_thread(warm_up)  # While the browser opens.
     while not patches.is_watched(preview):  # noqa: ASYNC110 (Preview has no such event)
         await asyncio.sleep(TICK_SECONDS)
     async with lock:

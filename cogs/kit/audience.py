@@ -21,7 +21,7 @@ class Audience(StrEnum):
     def includes(self, member: discord.Member, setup: Setup) -> bool:
         if self.permissions is None:
             return True
-        held = member.resolved_permissions or member.guild_permissions
+        held = member.guild_permissions  # What one channel grants does not make anyone club staff.
         role_id = {
             Audience.ORGANISERS: setup.organiser_role_id,
             Audience.MODERATORS: setup.moderator_role_id,

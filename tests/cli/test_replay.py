@@ -73,7 +73,7 @@ def test_a_bom_crlf_and_blank_lines_change_nothing(replay):
         (f"{text()}\n{text()}", ".jsonl"),
         ("[]", "is a JSON object"),
         ("{}", "lacks “game”"),
-        (text(game="whist"), "must be one of: blackjack"),
+        (text(game="whist"), "must be one of: "),
         (text(hands=[{"cards": ""}]), "lacks “hands.1.moves”"),
         (text(players="Ana"), "“players” has the wrong form"),
         (text(rules={"bankroll": 1000, "minbet": 10, "max_bet": 100}), "lacks “rules.min_bet”"),

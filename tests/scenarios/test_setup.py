@@ -94,3 +94,9 @@ async def test_c1_the_check_names_what_moderation_needs_where_it_needs_it(world)
     assert f"In {locked.mention}, I am missing: Manage Messages." in report
     assert "In the server’s roles, I am missing: Ban Members." in report
     assert locked.mention not in private(await world.staff("setup", unwatch=locked))
+
+
+async def test_a_permission_granted_in_one_channel_makes_nobody_staff(world):
+    channel = channel_without(world, manage_events=True)
+    refused = await world.member("Ana").slash(channel, "event cancel")
+    assert "Only the club’s organisers" in private(refused)
