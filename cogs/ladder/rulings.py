@@ -56,7 +56,11 @@ class LadderRuling(LadderFeature):
 
     @command("arbiter result")
     async def result(
-        self, request: Request, game: int, result: Score, reason: Reason | None = None
+        self,
+        request: Request,
+        game: int,
+        result: Score,
+        reason: Reason | None = None,  # noqa: ARG002
     ) -> None:
         """The audit log keeps the reason."""
         await self.rule(request, Rule(game, Result[result.name]))
