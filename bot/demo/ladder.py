@@ -55,7 +55,7 @@ class Arbiter:
         return {option["label"]: option["value"] for menu in menus for option in menu["options"]}
 
     def see(self, result: InteractionResult) -> ResponseMessage:
-        self.screen = (result.followups or [result.response])[-1] or self.screen
+        self.screen = result.followups[-1] if result.followups else result.response or self.screen
         return self.screen
 
     async def check_in(self, names: Sequence[str], mark: Mark = Mark.PAID) -> None:

@@ -22,7 +22,7 @@ class PairingsSheet(LiveMessage):
     """A round's boards, filled in as results arrive."""
 
     def __init__(self, bot: Sabot, office: Office, channel_id: int, round_: RoundRow) -> None:
-        super().__init__(bot, channel_id, round_.message_id)
+        super().__init__(bot, channel_id, round_.message_id, name=f"boards {round_.event_id}")
         self._office, self._round = office, round_
 
     async def render(self) -> Frame:
@@ -59,46 +59,57 @@ class LadderCrier:
     async def announce_ladder(self, season: Season, number: int) -> bool:
         if sheet := self._sheets.pop(season.round(number).event.id, None):
             sheet.retire()
-        is_posted = await self.post_ladder(season, number)
+        once = f"ladder {season.row.id} {number}"
+        is_posted = await self.post_ladder(season, number, once=once)
         if is_posted and number == len(season.rounds):
-            await self.post_prizes(season)
+            await self.post_prizes(season, once=f"{once} prizes")
         return is_posted
 
-    async def post_ladder(self, season: Season, number: int, news: Markup | None = None) -> bool:
+    async def post_ladder(
+        self, season: Season, number: int, news: Markup | None = None, *, once: str = ""
+    ) -> bool:
         say = self._bot.voice(season.row.guild_id)
         board = boards.ladder_board(say, season, number)
         whole = button(OpenLadder(season.row.id), say.plain("ladder-whole"))
         controls = row(whole if board.page(1).count > 1 else None, *board.buttons[:2])
         post = Post(news, *await board.blocks(self._bot, say), controls, colour=GOLD)
-        return await self._bot.courier.notify(season.row.channel_id, post) is not None
+        return await self._bot.courier.notify(season.row.channel_id, post, once=once) is not None
 
-    async def post_prizes(self, season: Season) -> None:
+    async def post_prizes(self, season: Season, *, once: str = "") -> None:
         say = self._bot.voice(season.row.guild_id)
         page = boards.prize_page(say, season, 1)
         more = button(ShowPrizes(season.row.id, 2), say.plain("ladder-more-prizes"))
         controls = row(more if page.count > 1 else None)
         post = Post(*boards.prizes(say, season, page), controls, colour=GOLD)
-        await self._bot.courier.notify(season.row.channel_id, post)
+        await self._bot.courier.notify(season.row.channel_id, post, once=once)
 
     async def remind(self, season: Season, game: GameRow) -> None:
         assert game.due_at
-        await self.tell_players(season, game, "ladder-reminder", deadline=countdown(game.due_at))
+        once, deadline = f"remind {game.id} {game.due_at}", countdown(game.due_at)
+        await self.tell_players(season, game, "ladder-reminder", once=once, deadline=deadline)
 
     async def report_overdue(self, season: Season, game: GameRow) -> None:
-        await self.tell_officials(season, game, "ladder-overdue")
+        await self.tell_officials(
+            season, game, "ladder-overdue", once=f"overdue {game.id} {game.due_at}"
+        )
 
-    async def tell_players(self, season: Season, game: GameRow, key: str, **facts: object) -> None:
+    async def tell_players(
+        self, season: Season, game: GameRow, key: str, *, once: str = "", **facts: object
+    ) -> None:
         say, users = self._bot.voice(season.row.guild_id), season.accounts(*game.players)
         text = say(key, players=mentions(users), game=game_line(say, season, game), **facts)
         mine = button(MyGame(), say.plain("ladder-my-game"))
-        await self._bot.courier.notify(season.row.channel_id, Post(text, row(mine), pings=users))
+        post = Post(text, row(mine), pings=users)
+        await self._bot.courier.notify(season.row.channel_id, post, once=once)
 
-    async def tell_officials(self, season: Season, game: GameRow, key: str) -> None:
+    async def tell_officials(
+        self, season: Season, game: GameRow, key: str, *, once: str = ""
+    ) -> None:
         """L3: those who are not in the game, if there are any."""
         say, courier = self._bot.voice(season.row.guild_id), self._bot.courier
         users = season.impartial(game) or season.officials
         text = say(key, officials=mentions(users), game=game_line(say, season, game))
         decide = button(OpenGame(game.id), say.plain("ladder-decide"), ButtonStyle.primary)
         post = Post(text, row(decide), pings=users)
-        if not await courier.notify_staff(season.row.guild_id, post):
-            await courier.notify(season.row.channel_id, post)
+        if not await courier.notify_staff(season.row.guild_id, post, once=once):
+            await courier.notify(season.row.channel_id, post, once=once)

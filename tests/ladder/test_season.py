@@ -15,6 +15,7 @@ from bot.rules.ladder.sheet import Result
 from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers, OpenDesk
 from cogs.kit.prompts import Answer
 from cogs.ladder.actions import (
+    AvoidRematches,
     ChooseBye,
     GrantDelay,
     OpenGame,
@@ -287,3 +288,30 @@ async def test_erasure_removes_a_player_s_name_and_number_but_not_their_games(wo
     everything = "".join(attachment_bytes(world.env, file).decode() for file in files)
     assert not re.search("Margot|98765", everything)
     assert "1/2" in everything
+
+
+async def test_an_imported_player_keeps_their_rank_when_their_account_is_linked(world):
+    arbiter = await season(world)
+    await publish(arbiter, ["Ana", "Bo"])
+    await arbiter.enter([Result.DRAW])
+    await arbiter.close()
+    await world.wait(days=4)
+    [margot] = world.members(1)
+    await world.join(margot)
+    question = await world.staff("member link", member="Bo", account=margot)
+    await world.choose(world.admin, question, "Merge the two")
+    assert "rank 2 after round 1" in private(await world.command(margot, "ladder why"))
+
+
+async def test_l8_the_arbiter_may_re_pair_higher_boards_to_avoid_a_rematch(world):
+    arbiter = await season(world, min_games=0)
+    for present in (NAMES[:6], ["Cy", "Di"], ["Cy", "Ed"], ["Cy", "Flo"]):
+        await publish(arbiter, present)
+        await arbiter.enter([Result.DRAW] * (len(present) // 2))
+        await arbiter.close()
+    for rank, name in enumerate(["Ana", "Bo"], 1):  # They have dropped for absence.
+        await arbiter.run("move", member=name, rank=rank, reason="Excused")
+        await arbiter.press(Answer)
+    await arbiter.check_in(NAMES[:6])
+    assert "Rematch of round 2" in text(await arbiter.press(Propose))
+    assert "Rematch" not in text(await arbiter.press(AvoidRematches))

@@ -89,16 +89,18 @@ class Postponing:
             self._core.alarms.set(f"ladder game {game.id}", game.due_at - ALERTS[game.alerts], ring)
 
     async def _alert(self, guild_id: int, game_id: int) -> None:
-        try:
-            async with self._office.on_game(guild_id, game_id) as (tx, season, _, game):
-                if game.result or game.due_at is None:
-                    return
-                alerts = sum(game.due_at - lead <= self._core.now() for lead in ALERTS)
-                is_new = alerts > game.alerts
-                game = await games.change(tx, game, alerts=max(alerts, game.alerts))
-        except Refusal:  # The game was re-paired, or its round is closed.
+        """Speaks before it records, so that a crash between the two loses no alert."""
+        if await rounds.of_game(self._core.database.reader, guild_id, game_id) is None:
+            return  # It was paired again, or its round was cancelled.
+        season, _, game = await self._office.game(guild_id, game_id)
+        if game.result or game.due_at is None:
             return
-        crier = self._office.crier
-        if is_new:
+        alerts = sum(game.due_at - lead <= self._core.now() for lead in ALERTS)
+        if alerts > game.alerts:
+            crier = self._office.crier
             await (crier.remind if alerts == 1 else crier.report_overdue)(season, game)
-        self._set_alarm(game)
+        async with self._core.database.transaction() as tx:
+            _, _, latest = await self._office.game(guild_id, game_id, tx)
+            if latest.due_at == game.due_at:
+                latest = await games.change(tx, latest, alerts=max(alerts, latest.alerts))
+        self._set_alarm(latest)

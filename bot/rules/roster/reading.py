@@ -68,7 +68,7 @@ def read_roster(content: bytes) -> dict[int, Listed]:
 
 def read_number(text: str) -> str | None:
     """A federation number as it is reported."""
-    number = re.sub(r"[.,]0+$|[\s,]", "", text).upper()
+    number = re.sub(r"[.,]00?$|[.,](?=\d{3}\b)|\s", "", text).upper()
     if folded(number) in _UNRATED | {"0"}:
         return None
     if not re.fullmatch(rf"[A-Z0-9-]{{1,{LONGEST_NUMBER}}}", number):

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.rules.roster.reading import FaultyRows, read_roster
+from bot.rules.roster.reading import FaultyRows, read_number, read_roster
 from tests.rules.refusals import refused
 
 FRENCH = (
@@ -32,6 +32,11 @@ def test_a_workbook_reads_like_its_csv():
         book.active.append(row)
     book.save(file)
     assert read(file.getvalue()) == MEMBERS
+
+
+@pytest.mark.parametrize("written", ["101000", "101 000", "101.000", "101,000", "101000.0"])
+def test_a_federation_number_survives_a_spreadsheet_s_number_formats(written):
+    assert read_number(written) == "101000"
 
 
 def test_every_ambiguous_row_is_named_with_its_cause():
