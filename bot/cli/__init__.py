@@ -1,11 +1,8 @@
 """The `sabot` command. Each subcommand has a module, which imports the heavy parts late."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 import typer
 
-COMMANDS = "run demo replay doctor backup restore split moderate roster strategy"
+from bot.cli import backup, demo, doctor, moderate, replay, restore, roster, run, strategy
 
 app = typer.Typer(
     help="Sabot runs a games club on Discord.",
@@ -13,6 +10,15 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for name in COMMANDS.split():
-    if find_spec(f"bot.cli.{name}"):
-        app.command()(getattr(import_module(f"bot.cli.{name}"), name))
+for command in (
+    run.run,
+    demo.demo,
+    doctor.doctor,
+    backup.backup,
+    restore.restore,
+    replay.replay,
+    moderate.moderate,
+    roster.roster,
+    strategy.strategy,
+):
+    app.command()(command)

@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.club.tables.position import Awaiting
-from bot.club.tables.table import PAUSE_SECONDS
 from bot.demo.patches import attachment_bytes
 from bot.demo.regulars import NAMES, take_turn, whose_turn
 from bot.demo.server import Server
@@ -43,7 +42,9 @@ async def _tournament(server: Server) -> dict[str, bytes]:
         if player := whose_turn(table, players):
             await take_turn(server, table, player)
         else:
-            await env.advance_time(PAUSE_SECONDS[Awaiting.NEXT_HAND])
+            await env.advance_time(
+                server.floor.dealers[table.row.game].seconds_on_show(table.position.hand)
+            )
 
     files["podium.png"] = attachment_bytes(env, channel.history()[-1].attachments[0])
     if download := (await server.press(players[0], GetRecord)).response:

@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import cast
 
 from simcord import MemberActor, SetupError
 from simcord.preview import Preview
 
 from bot.demo import patches
+from bot.demo.ladder import stage_ladder
 from bot.demo.messages import actions, text
 from bot.demo.regulars import NAMES, take_turn, whose_turn
 from bot.demo.server import Server
@@ -20,7 +20,6 @@ from bot.rules.coach.advice import warm_up
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
 from cogs.events.actions import Join
-from cogs.tables.buttons import TableButtons
 
 TICK_SECONDS = 0.1
 THINKING_SECONDS = 1.0
@@ -75,14 +74,17 @@ async def _host(server: Server, regulars: list[MemberActor], preview: Preview) -
     while not patches.is_watched(preview):  # noqa: ASYNC110 (Preview has no such event)
         await asyncio.sleep(TICK_SECONDS)
     async with lock:
-        await server.admin.slash(server.channel, "event start")
+        admin, channel = server.admin, server.channel
+        [opener] = await admin.autocomplete(channel, "event start", "event", "blackjack")
+        await admin.slash(channel, "event start", event=opener["value"])
     await _keep_time(server, regulars, preview, lock)
 
 
 async def _set_the_scene(server: Server, regulars: list[MemberActor]) -> None:
-    """A Preview shows one channel, so staff reports go there too."""
+    """A Preview shows one channel, so staff reports go there too, and tables get no thread."""
     admin, channel = server.admin, server.channel
     server.env.backend.bot_user.name = "Sabot"
+    server.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     await admin.slash(
         channel,
         "setup",
@@ -90,6 +92,9 @@ async def _set_the_scene(server: Server, regulars: list[MemberActor]) -> None:
         games_channel=channel,
         staff_channel=channel,
     )
+    for member in (admin, *regulars):
+        await server.registered(member, await member.slash(channel, "profile"))
+    await stage_ladder(server, regulars)
     await admin.slash(
         channel, "event schedule", game="blackjack", when="in 30 minutes", turn_time=TURN_SECONDS
     )
@@ -123,10 +128,10 @@ async def _keep_time(
 
 def _raise_covered_table(server: Server) -> None:
     """Private replies cannot be dismissed here, so each second under one counts as chat."""
-    screens = cast(TableButtons, server.bot.get_cog(TableButtons.__name__)).screens
-    shown = [screens.of(table) for table in server.floor.in_club(server.guild.id)]
-    latest = server.channel.history(viewer=server.admin)[-1:]
-    if shown and not {message.id for message in latest} & {screen.message_id for screen in shown}:
+    shown = [server.screens.of(table) for table in server.floor.in_club(server.guild.id)]
+    latest = {message.id for message in server.channel.history(viewer=server.admin)[-1:]}
+    # A poker player's private panel belongs under the table.
+    if shown and not shown[-1].panels and not latest & {screen.message_id for screen in shown}:
         with patches.as_bot(server.env):
             shown[-1].note_later_message()
 

@@ -20,6 +20,7 @@ from cogs.events.actions import Join
 from cogs.kit.actions import Action
 from cogs.kit.bot import Sabot
 from cogs.tables.buttons import TableButtons
+from cogs.tables.screens import Screens
 
 _LOCALES = {
     Language.ENGLISH: discord.Locale.british_english,
@@ -60,8 +61,12 @@ class Server:
         return cast(Sabot, self.env.bot)
 
     @property
+    def screens(self) -> Screens:
+        return cast(TableButtons, self.bot.get_cog(TableButtons.__name__)).screens
+
+    @property
     def floor(self) -> Floor:
-        return cast(TableButtons, self.bot.get_cog(TableButtons.__name__)).floor
+        return self.screens.floor
 
     def member(
         self, name: str, *roles: RoleHandle, language: Language | None = None
@@ -72,8 +77,7 @@ class Server:
 
     def message_of(self, table: Table[Any]) -> discord.Message | None:
         """The table's message, as it stands in its channel."""
-        screens = cast(TableButtons, self.bot.get_cog(TableButtons.__name__)).screens
-        screen = screens.of(table)
+        screen = self.screens.of(table)
         stored = self.env.backend.messages[screen.channel_id].get(screen.message_id or 0)
         return simcord.results.to_discord_message(self.env, stored) if stored else None
 
