@@ -18,7 +18,8 @@ _PADDING = EPITHETS | _CURSES | {Role.FILLER}
 _SAYINGS = frozenset({Role.HOSTILE, Role.ABUSE, Role.BLUSTER, Role.MENACE, Role.THREAT})
 _ROUGH = EPITHETS | _CURSES | _SAYINGS | {Role.VOCATIVE, Role.PREJUDICE, Role.SLUR}
 _NOUNS = (Role.NAME, Role.INSULT, Role.SLUR)
-_OTHERS = _SAYINGS | {Role.YOU, Role.YOU_ARE, Role.VOCATIVE, Role.PERSON, Role.MEMBER}
+_ADDRESSES = _SAYINGS | {Role.YOU, Role.YOU_ARE, Role.MEMBER}
+_OTHERS = _ADDRESSES | {Role.VOCATIVE, Role.PERSON}
 _ENDINGS = _SAYINGS | {Role.BREAK, Role.MEMBER, Role.YOU, Role.SLUR}
 
 
@@ -42,6 +43,8 @@ class Setting(NamedTuple):
     earlier: Role | None
     before: Role | None
     after: Role | None
+    bare: bool
+    """Straight after an ordinary word, as a name would be: "I know idiot", not "such an idiot"."""
 
 
 class Remark(NamedTuple):
@@ -59,6 +62,7 @@ class Sentence:
         self.short = sum(key[0].isalpha() for key in reading.keys) <= SHORT
         to_nobody = not reading.addressees and self.roles.isdisjoint(_OTHERS)
         self._soliloquy = to_nobody and Role.SELF in self.roles
+        self._to_someone = bool(reading.addressees) or not self.roles.isdisjoint(_ADDRESSES)
         self.wholly_quoted = len(reading.quoted) == len(reading.words)
         frame = [term.role for term in self._terms if term.role not in _PADDING]
         self._frame = [Role.BREAK, Role.BREAK, *frame, Role.BREAK]
@@ -68,18 +72,19 @@ class Sentence:
 
     def remarks(self) -> Iterator[Remark]:
         """Each rough phrase, once for each setting that it has."""
-        seen, place = set(), 2
+        seen, place, bare = set(), 2, False
         for term in self._terms:
             framed = term.role not in _PADDING
             if term.role in _ROUGH:
                 earlier, before = self._frame[place - 2 : place]
-                setting = Setting(earlier, before, self._frame[place + framed])
+                setting = Setting(earlier, before, self._frame[place + framed], bare)
                 quoted = term.start in self._reading.quoted
                 if (case := (term.role, setting, quoted)) not in seen:
                     seen.add(case)
                     aim = Aim.QUOTED if quoted else self._aim(term.role, setting)
                     yield Remark(term.role, self._reading.phrase(term), aim, setting)
             place += framed
+            bare = term.role in (None, Role.EVERYDAY)
 
     def _aim(self, role: Role, setting: Setting) -> Aim:
         if setting.before is Role.REPORT:
@@ -92,7 +97,7 @@ class Sentence:
         return aim or self._unaimed(role, setting)
 
     def _excuse(self, role: Role, setting: Setting) -> Aim | None:
-        earlier, before, after = setting
+        earlier, before, after, _ = setting
         if before is Role.SELF:
             return Aim.SELF
         if before in (Role.YOU, Role.YOU_ARE) and earlier is Role.REPORT:
@@ -108,7 +113,7 @@ class Sentence:
         return None
 
     def _victim(self, role: Role, setting: Setting) -> Aim | None:
-        earlier, before, after = setting
+        earlier, before, after, _ = setting
         # "ur dog" insults, and "ur dog is cute" does not.
         whole = after in _ENDINGS or role in (*_NOUNS, Role.PUT_DOWN)
         if before is Role.YOU_ARE or (before in (Role.YOU, Role.VOCATIVE) and whole):
@@ -121,16 +126,19 @@ class Sentence:
         if after is Role.PERSON or (subject is Role.PERSON and whole):
             if self.short:
                 return Aim.SOMEONE
-            return Aim.PASSING if role is Role.INSULT else Aim.REMARK
+            return Aim.PASSING if role is Role.INSULT and after is Role.PERSON else Aim.REMARK
         return None
 
     def _unaimed(self, role: Role, setting: Setting) -> Aim:
         if self._soliloquy:
-            return Aim.PASSING
+            called = role is Role.INSULT and setting.bare and setting.after in _ENDINGS
+            return Aim.REMARK if called else Aim.PASSING
         set_apart = setting.before in _ENDINGS and setting.after in _ENDINGS
-        if not self.short:
-            return Aim.ALONE if set_apart and role is Role.INSULT else Aim.PASSING
-        return Aim.ALONE if set_apart or self._at_most_a_name else Aim.REMARK
+        if self.short:
+            return Aim.ALONE if set_apart or self._at_most_a_name else Aim.REMARK
+        if role is Role.INSULT and set_apart:
+            return Aim.ALONE
+        return Aim.REMARK if role in _NOUNS and self._to_someone else Aim.PASSING
 
 
 def _terms(reading: Reading) -> list[Term[Role]]:

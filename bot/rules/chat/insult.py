@@ -30,6 +30,7 @@ _EXCUSES = {
     Aim.QUOTED: "why-quoted",
 }
 _CURSED = (None, Role.PERSON, Role.MEMBER)
+_HARSH = (Role.HOSTILE, Role.JIBE, Role.PUT_DOWN, Role.NAME, Role.INSULT, Role.PREJUDICE)
 
 
 def insult(remark: Remark, sentence: Sentence, target: int | None) -> Finding | None:
@@ -43,6 +44,15 @@ def insult(remark: Remark, sentence: Sentence, target: int | None) -> Finding | 
         return Finding(Verdict.REFER, Kind.INSULT, "why-hostile", phrase, target=target)
     if aim in _EXCUSES and role in _STRIKES:
         return Finding(why=_EXCUSES[aim])
+    return None
+
+
+def tirade(remarks: list[Remark], target: int | None) -> Finding | None:
+    """Two harsh phrases, one of them at a person, leave no doubt: "get lost, pig"."""
+    harsh = [each for each in remarks if each.role in _HARSH and each.aim not in _EXCUSES]
+    aimed = [each.phrase for each in harsh if each.aim in (Aim.YOU, Aim.SOMEONE)]
+    if aimed and len({each.phrase for each in harsh}) > 1:
+        return Finding(Verdict.STRIKE, Kind.INSULT, "why-insult", aimed[0], target=target)
     return None
 
 

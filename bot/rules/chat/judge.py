@@ -12,7 +12,7 @@ from bot.rules.chat.collusion import collusion
 from bot.rules.chat.finding import Finding
 from bot.rules.chat.flooding import flooding
 from bot.rules.chat.harassment import harassment
-from bot.rules.chat.insult import insult
+from bot.rules.chat.insult import insult, tirade
 from bot.rules.chat.message import Context, LiveHand, Message
 from bot.rules.chat.policy import Policy
 from bot.rules.chat.propaganda import propaganda
@@ -44,6 +44,7 @@ def _abuse(reading: Reading) -> Iterator[Finding | None]:
     yield from (slur(remark, target) for remark in remarks)
     yield from (threat(remark, sentence, target) for remark in remarks)
     yield from (insult(remark, sentence, target) for remark in remarks)
+    yield tirade(remarks, target)
 
 
 def _table_offences(reading: Reading, hand: LiveHand | None) -> Iterator[Finding | None]:
