@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.console import refusals_told
+from bot.cli.text_file import numbered_lines, read_text
 from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
 
@@ -34,34 +35,18 @@ def moderate(
     from bot.rules.chat import Context, Message, Policy, judge
 
     with refusals_told(language):
-        lines = _lines(file)
+        lines = numbered_lines(read_text(file, MAX_CHARACTERS, "moderate"))
     failed = False
     for number, line in lines:
         try:
-            finding = judge(Message(_text(line, number)), Context(), Policy())
+            finding = judge(Message(_text(line, str(number))), Context(), Policy())
         except Refusal as refusal:
             failed = True
             error = sentence(language, refusal.reason, **refusal.facts)
             typer.echo(json.dumps({"error": error}) if as_json else error, err=not as_json)
         else:
-            typer.echo(_as_json(finding) if as_json else _in_words(finding, number, language))
+            typer.echo(_as_json(finding) if as_json else _in_words(finding, str(number), language))
     raise typer.Exit(1 if failed else 0)
-
-
-def _lines(file: Path) -> list[tuple[str, str]]:
-    """Each line that is not blank, after its number."""
-    try:
-        with file.open(encoding="utf-8-sig") as stream:
-            text = stream.read(MAX_CHARACTERS + 1)
-    except OSError as error:
-        raise Refusal("moderate-unreadable", file=str(file), detail=error.strerror) from error
-    except UnicodeDecodeError as error:
-        raise Refusal("moderate-not-text", file=str(file)) from error
-    if len(text) > MAX_CHARACTERS:
-        raise Refusal("moderate-too-large", file=str(file), most=MAX_CHARACTERS)
-    if not text.strip():
-        raise Refusal("moderate-empty", file=str(file))
-    return [(str(number), line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
 def _text(line: str, number: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.cli import blackjack_history, holdem_history, ladder_history
+from bot.cli.text_file import numbered_lines, read_text
 from bot.language import Language
 from bot.rules.blackjack import record as blackjack
 from bot.rules.holdem import record as holdem
@@ -39,13 +40,8 @@ class _Heading(BaseModel):
 
 def read(file: Path) -> list[tuple[int | None, str]]:
     """Each record's text, with its line number if the file holds one on each line."""
-    text = _text(file)
-    if not text.strip():
-        raise InvalidRecord("replay-empty", file=str(file))
-    if file.suffix.lower() != ".jsonl":
-        return [(None, text)]
-    # `splitlines` would also cut at characters that a JSON string may hold.
-    return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    text = read_text(file, MAX_CHARACTERS, "replay")
+    return [*numbered_lines(text)] if file.suffix.lower() == ".jsonl" else [(None, text)]
 
 
 def result(text: str) -> str:
@@ -57,19 +53,6 @@ def history(text: str, language: Language) -> str:
     game = _game(text)
     lines = game.history(_parsed(game.record, text), language)
     return "".join(f"{line}\n" for line in lines)
-
-
-def _text(file: Path) -> str:
-    try:
-        with file.open(encoding="utf-8-sig") as stream:
-            text = stream.read(MAX_CHARACTERS + 1)
-    except OSError as error:
-        raise InvalidRecord("replay-unreadable", file=str(file), detail=error.strerror) from error
-    except UnicodeDecodeError as error:
-        raise InvalidRecord("replay-not-text", file=str(file)) from error
-    if len(text) > MAX_CHARACTERS:
-        raise InvalidRecord("replay-too-large", file=str(file), most=MAX_CHARACTERS)
-    return text
 
 
 def _game(text: str) -> Game[Any]:
