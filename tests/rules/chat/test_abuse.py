@@ -119,6 +119,20 @@ def test_c2_what_may_be_self_mockery_or_table_talk_is_only_referred(text):
     assert finding(text).verdict == "refer"
 
 
+@pytest.mark.parametrize(
+    ("mild", "harsh"),
+    [
+        ("get lost", "get lost, pig"),
+        ("dégage", "dégage, on veut pas de toi"),
+        ("I acted the part of an idiot", "I dont care idiot"),
+        ("t'es pas abruti", "parle pas abruti"),
+    ],
+)
+def test_c2_piled_up_phrases_and_a_closing_insult_are_strikes(mild, harsh):
+    assert finding(mild).verdict != "strike"
+    assert (finding(harsh).verdict, finding(harsh).counts) == ("strike", False)
+
+
 def test_c2_a_boast_about_the_game_is_no_strike():
     assert finding("I will kill you").kind is Kind.THREAT
     assert finding("I will kill you").verdict == "strike"
