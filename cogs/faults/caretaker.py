@@ -90,6 +90,9 @@ class Caretaker(commands.Cog):
         if new_id is None or await self._is_gone(guild_id, new_id):
             return False
         async with self._core.database.transaction() as tx:
+            for event in await events.unfinished(tx, guild_id):
+                if event.channel_id == old_id and event.message_id:
+                    self._calendar.follow_up(tx, event, redraw=True)
             await places.move_events(tx, guild_id, old_id, new_id)
         screens = [self._screens.of(table) for table in self._floor.in_club(guild_id)]
         for live in self._bot.watcher.in_channel(old_id):
@@ -115,6 +118,8 @@ class Caretaker(commands.Cog):
             self._screens.of(table).move_to(home)
             await self._screens.call(table)
             table.restart_clock()
+        else:
+            table.restart_clock()  # It cannot be shown, so it does not start again.
 
     async def _is_past_hope(self, guild_id: int) -> bool:
         if guild_id not in self._deadlines:

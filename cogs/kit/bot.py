@@ -24,6 +24,7 @@ from cogs.kit.watcher import Watcher
 Scene = TypeVar("Scene")
 
 ASK_AGAIN_SECONDS = 30
+LAST_ANSWERS_SECONDS = 5
 
 
 class Sabot(commands.AutoShardedBot):
@@ -107,5 +108,7 @@ class Sabot(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
+        if serving := set(self.router.serving):  # Whoever is being answered gets their answer.
+            await asyncio.wait(serving, timeout=LAST_ANSWERS_SECONDS)
         await super().close()
         await self.core.close()

@@ -82,7 +82,8 @@ class LiveMessage(ABC):
             return
         try:
             await request.defer()
-            if is_mine:
+            # One that is still waiting for its answer must not be forgotten.
+            if is_mine and (self._click is None or self._click.response.is_done()):
                 self._click = click
         finally:
             self._is_stale = True

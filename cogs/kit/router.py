@@ -3,10 +3,12 @@
 discord.py's own views drop a click whose button has left the message, and swallow errors.
 """
 
+import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
 import discord
 
@@ -39,6 +41,7 @@ class Router:
     def __init__(self, bot: "Sabot") -> None:
         self._bot = bot
         self.auditor = Auditor(bot.core)
+        self.serving: WeakSet[asyncio.Task[Any]] = WeakSet()
         self.routes: dict[type[Action], tuple[Audience, Method]] = {}
 
     def add(self, feature: Feature) -> None:
@@ -74,6 +77,8 @@ class Router:
             await self.follow(request, Enrol(action.custom_id))
 
     async def serve(self, request: Request, handler: Handler) -> None:
+        if task := asyncio.current_task():
+            self.serving.add(task)
         try:
             check_rights(request)
             await self._adopt_language(request)
