@@ -1,0 +1,162 @@
+"""Kills in the middle of play, and of a tournament's start."""
+
+import asyncio
+from abc import abstractmethod
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from bench.faults.scene import PATIENCE, Scene, Stage, was_accepted
+from bench.loopback import Interaction, Message, User, until
+from cogs.kit.actions import read_action
+from cogs.tables.actions import Play
+
+ENDS_THE_GAME = "All"
+
+
+def moves_on(message: Message) -> list[Play]:
+    ids = (i for label, i in message.buttons.items() if not label.startswith(ENDS_THE_GAME))
+    return [action for action in map(read_action, ids) if isinstance(action, Play)]
+
+
+def is_table(message: Message) -> bool:
+    return any(isinstance(read_action(p.get("custom_id", "")), Play) for p in message.parts)
+
+
+class Tournament(Scene):
+    async def join(self, user: User) -> None:
+        await user.click(await self.shown("Join"), "Join").acknowledged(PATIENCE)
+
+    async def call_off(self) -> None:
+        """Or its clocks would run through every later scene."""
+        [(event_id,)] = self.stage.query(
+            "SELECT id FROM events WHERE guild_id = ? AND stage = 'running'", self.guild.id
+        )
+        asked = await self.staff("event cancel", event=event_id)
+        await self.owner.click(asked.message, next(iter(asked.message.buttons))).answered(PATIENCE)
+        await self.stored(lambda: not self.count("tables AND NOT is_closed"))
+
+
+class Cards(Tournament):
+    """Every player presses each move at once, and the one whose turn it is makes it."""
+
+    effects = 14
+
+    def __init__(self, stage: Stage, chance: Random) -> None:
+        super().__init__(stage, chance)
+        self._clicks: list[tuple[Play, Interaction]] = []
+
+    @abstractmethod
+    async def start(self) -> None: ...
+
+    async def prepare(self) -> None:
+        await self.start()
+        await until(self._offered, PATIENCE)
+
+    async def act(self) -> None:
+        while True:
+            await self._play()
+
+    async def check(self) -> None:
+        self.stage.tally["acknowledged"] += len(self._accepted())
+        self.report("lost", len(self._accepted() - self._stored()), "a move that was answered")
+        if self._clicks:  # Whoever saw no answer taps again, and so does whoever is impatient.
+            await self._press(self._clicks[-1][0])
+        before = len(self._stored())
+        async with asyncio.timeout(PATIENCE):
+            while len(self._stored()) == before:
+                await self._play()
+        sent = {(play.turn, play.move, click.user.id) for play, click in self._clicks}
+        self.report("doubled", len(self._stored() - sent), "a move that nobody sent")
+        turns = [play.turn for play, click in self._clicks if was_accepted(click)]
+        self.report("doubled", len(turns) - len(set(turns)), "a turn that was played again")
+        self.expect(len(self.posted(is_table)), 1, "the table's message")
+        self.expect(self.count("tables"), 1, "the table")
+        await self.call_off()
+
+    def _offered(self) -> list[Play]:
+        return [play for message in self.posted(is_table) for play in moves_on(message)]
+
+    async def _play(self) -> None:
+        play = self.chance.choice(await until(self._offered, PATIENCE))
+        await self._press(play)
+        with suppress(TimeoutError):
+            await until(lambda: play not in self._offered(), 2)
+
+    async def _press(self, play: Play) -> None:
+        table = self.posted(is_table)[-1]
+        clicks = [user.press(table, play.custom_id) for user in self.users]
+        self._clicks += [(play, click) for click in clicks]
+        with suppress(TimeoutError):
+            await until(lambda: all(click.response for click in clicks), 3)
+
+    def _accepted(self) -> set[tuple[int, str, int]]:
+        return {(play.turn, play.move, c.user.id) for play, c in self._clicks if was_accepted(c)}
+
+    def _stored(self) -> set[tuple[int, str, int]]:
+        statement = """SELECT turn, move, user_id FROM moves JOIN members ON members.id = member_id
+                       WHERE moves.guild_id = ?"""
+        return set(self.stage.query(statement, self.guild.id))
+
+
+class Blackjack(Cards):
+    name = "blackjack"
+
+    async def start(self) -> None:
+        await self.staff("event schedule", game="blackjack", when="in 30 minutes")
+        for user in self.users:
+            await self.join(user)
+        await self.staff("event start")
+
+
+class Poker(Cards):
+    name = "poker"
+
+    async def start(self) -> None:
+        asked = await self.staff("event schedule", game="poker", when="in 30 minutes")
+        await self.owner.click(asked.message, "Online").answered(PATIENCE)
+        for user in self.users:
+            await self.join(user)
+        await self.staff("event start")
+
+
+class ScheduledStart(Tournament):
+    """At one table, or at two with a thread each."""
+
+    name = "start"
+
+    def __init__(self, stage: Stage, chance: Random) -> None:
+        self._tables = chance.choice([1, 2])
+        super().__init__(stage, chance, players=3 if self._tables == 1 else 8)
+        self.effects = 3 * self._tables
+
+    async def prepare(self) -> None:
+        await self.staff("event schedule", game="blackjack", when="in 30 minutes", tables="many")
+        for user in self.users[1:]:
+            await self.join(user)
+        # Rather than wait half an hour, bring it forward. The last entry sets its alarm again.
+        start = datetime.now(UTC) + timedelta(seconds=2)
+        statement = "UPDATE events SET starts_at = ? WHERE guild_id = ?"
+        self.stage.query(statement, start.isoformat(timespec="milliseconds"), self.guild.id)
+        self._last = self.users[0].click(await self.shown("Join"), "Join")
+        await asyncio.sleep((start - datetime.now(UTC)).total_seconds() - 0.01)
+
+    async def act(self) -> None:
+        """The bot's own clock does."""
+
+    async def check(self) -> None:
+        await self.stored(lambda: self.count("events AND stage = 'running' AND told = stage"))
+        await self.stored(lambda: not self.count("tables AND message_id IS NULL"))
+        joined = len(self.users) - (not was_accepted(self._last))
+        self.stage.tally["acknowledged"] += joined
+        self.report("lost", joined - self.count("seats"), "a seat")
+        self.expect(self.count("seats"), self.count("entries"), "a seat")
+        tables = 1 if self.count("entries") < 8 else 2
+        threads = 0 if tables == 1 else tables
+        self.expect(self.count("tables"), tables, "a table")
+        self.expect(len(self.posted(is_table)), tables, "a table's message")
+        self.expect(len(self.guild.channels) - 1, threads, "a thread")
+        self.expect(len(self.posted(lambda m: "is starting" in m.text)), 1, "the starting ping")
+        calls = self.posted(lambda message: message.channel.parent and message.pinged)
+        self.expect(len(calls), threads, "the call to a table")
+        await self.call_off()

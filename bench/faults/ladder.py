@@ -1,0 +1,63 @@
+from datetime import timedelta
+from random import Random
+
+from bench.faults.scene import PATIENCE, Scene, Stage
+from bench.loopback import Interaction
+from bot.app.ladder import attendance
+from bot.app.parts import Parts
+from bot.club.ladder.office import Office
+from bot.club.ladder.options import SeasonOptions
+from bot.club.ladder.pairings import Pairings
+from bot.club.ladder.planning import Planning, Prospectus
+from bot.club.ladder.scoring import Scoring
+from bot.rules.ladder.sheet import Result
+from cogs.ladder.crier import LadderCrier
+
+
+class RoundClosing(Scene):
+    name = "ladder"
+    effects = 2
+
+    def __init__(self, stage: Stage, chance: Random) -> None:
+        super().__init__(stage, chance, players=8)
+
+    async def seed(self, parts: Parts) -> None:
+        """A season whose first round has all its results."""
+        await super().seed(parts)
+        core, guild_id, arbiter = parts.core, self.guild.id, self.owner.id
+        office = Office(core, parts.calendar, parts.room, attendance(parts))
+        office.crier = LadderCrier(parts.bot, office)
+        plan = Prospectus(guild_id, self.channel.id, "Winter", SeasonOptions(), arbiter, None, 0)
+        season = await Planning(office).open(plan, core.now() + timedelta(days=1))
+        event = season.round(1).event
+        async with core.database.transaction() as tx:
+            await office.attendance.check_in(tx, event, self.members)
+        await Pairings(office).propose(guild_id, event.id)
+        await Pairings(office).publish(guild_id, event.id)
+        for game in (await office.round(guild_id, event.id))[1].games:
+            result = self.chance.choice([Result.WHITE, Result.DRAW, Result.BLACK])
+            await Scoring(office).rule(guild_id, game.id, arbiter, result)
+
+    async def prepare(self) -> None:
+        screen = await self.staff("arbiter round")
+        self._question = self.owner.click(screen.message, "Close the round")
+        await self._question.answered(PATIENCE)
+        await self.stored(lambda: self.count("ladder_rounds AND message_id IS NOT NULL"))
+        self._earlier = set(self.channel.messages)
+
+    async def act(self) -> None:
+        self._closing: Interaction = self.owner.click(self._question.message, "Close the round")
+
+    async def check(self) -> None:
+        is_acknowledged = "Round 1 is closed" in self._closing.text
+        self.stage.tally["acknowledged"] += is_acknowledged
+        if not self.count("ladder_rounds AND phase = 'closed'"):
+            self.report("lost", is_acknowledged, "the closing")
+            self.report("corrupt", self.count("results"), "a result of an open round")
+            await self.prepare()
+            await self.act()
+        await self.stored(lambda: self.count("ladder_rounds AND is_told"))
+        self.expect(self.count("ladder_rounds AND phase = 'closed'"), 1, "a closed round")
+        self.expect(self.count("results"), len(self.users), "a result")
+        ladders = self.posted(lambda message: message.id not in self._earlier and message.files)
+        self.expect(len(ladders), 1, "the new ladder")

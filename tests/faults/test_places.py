@@ -1,0 +1,119 @@
+"""Deleted channels, archived threads, lost permissions, and a server that removes the bot."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from bench.loopback import until
+
+
+async def stages(club):
+    return set(await club.bot.core.database.reader.column("SELECT stage FROM events"))
+
+
+async def in_threads(club):
+    """Starts a tournament at two tables, and gives the first with its thread."""
+    await club.open(0)
+    await club.staff("event schedule", game="blackjack", when="in 30 minutes", tables="many")
+    notice = await until(lambda: club.channel.latest("Join"))
+    for number in range(8):
+        user = club.guild.add_user(f"Guest {number}")
+        form = await user.click(notice, "Join").answered()
+        await user.submit(form, pseudonym=user.name).acknowledged()
+    await club.staff("event start")
+    await until(lambda: club.tables and all(table._timer for table in club.tables))
+    return club.tables[0], club.discord.channels[club.tables[0].row.channel_id]
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("cogs.faults.caretaker.PATIENCE", timedelta(seconds=0.3))
+    monkeypatch.setattr("cogs.faults.caretaker.LOOK_AGAIN", timedelta(seconds=0.05))
+
+
+@pytest.mark.parametrize("is_running", [True, False])
+async def test_games_in_a_deleted_channel_move_to_the_games_channel(club, is_running):
+    await club.open(3)
+    await club.staff("event schedule", game="blackjack", when="in 30 minutes", repeat="weekly")
+    await until(lambda: club.channel.latest("Join"))
+    lounge = club.guild.add_channel("lounge")
+    await club.staff("setup", games_channel=lounge)
+    if not is_running:
+        await club.stop()
+    club.channel.delete()
+    if not is_running:
+        await club.start()
+
+    await until(lambda: lounge.latest("Join") and club.staff_channel.latest("carry on in"))
+    await club.bet(lounge)
+    assert set(lounge.latest("Take your seats").pinged) == {user.id for user in club.users}
+    query = "SELECT channel_id FROM events UNION SELECT channel_id FROM series"
+    assert await club.bot.core.database.reader.column(query) == [lounge.id]
+
+
+async def test_without_a_games_channel_they_wait_for_staff_to_choose_one(club, monkeypatch):
+    monkeypatch.setattr("cogs.faults.caretaker.LOOK_AGAIN", timedelta(seconds=0.05))
+    await club.open(3)
+    club.channel.delete()
+    await until(lambda: club.staff_channel.latest("Choose a games channel"))
+    assert club.table._timer is None
+    lounge = club.guild.add_channel("lounge")
+    await club.staff("setup", club.staff_channel, games_channel=lounge)
+    await club.bet(lounge)
+
+
+@pytest.mark.parametrize("mishap", ["deleted", "removed"])
+async def test_with_nowhere_to_go_everything_ends_and_nothing_is_retried(club, impatient, mishap):
+    await club.open()
+    await club.staff("event schedule", game="blackjack", when="in 30 minutes", repeat="weekly")
+    await club.users[0].slash(club.channel, "blackjack practice").answered()
+    await until(lambda: len(club.tables) == 2)
+    club.channel.delete() if mishap == "deleted" else club.guild.remove_bot()
+
+    await until(lambda: not club.tables)
+    assert await stages(club) == {"cancelled"}
+    assert bool(club.staff_channel.latest("have been cancelled")) == (mishap == "deleted")
+    await asyncio.sleep(0.5)
+    lives = club.bot.watcher.in_channel(club.channel.id)
+    assert not any(live._retry for live in lives)
+
+
+async def test_a_bot_that_is_invited_back_carries_on(club):
+    await club.open(3)
+    club.guild.remove_bot()
+    await until(lambda: not club.table._timer and club.discord.refusals[403, 50001])
+    club.guild.has_bot = True
+    club.guild.dispatch("GUILD_CREATE", club.guild.payload() | {"unavailable": None})
+    await until(lambda: club.table._timer)
+    await club.bet()
+
+
+async def test_a_table_wakes_its_archived_thread_and_replaces_a_deleted_one(club):
+    table, thread = await in_threads(club)
+    thread.archive()
+    table.restart_clock()
+    await until(lambda: table._timer)
+    assert not thread.is_archived
+    assert sum("Other…" in message.buttons for message in thread.public) == 1
+
+    thread.delete()
+    await until(lambda: table.row.channel_id != thread.id)
+    replacement = club.discord.channels[table.row.channel_id]
+    assert (replacement.parent, replacement.name) == (club.channel, thread.name)
+    await until(lambda: replacement.latest("Other…"))
+
+
+async def test_a_lost_permission_holds_the_table_and_staff_are_told_once(club):
+    await club.open(3)
+    club.channel.deny("attach_files")
+    club.run_out_the_clock()
+    told = await until(lambda: club.staff_channel.latest("does not let me post"))
+    assert "Attach Files" in told.text
+    club.table.restart_clock()
+    await until(lambda: club.discord.refusals[403, 50013] == 2)
+    assert (club.table.position.turn, club.table._timer) == (2, None)
+
+    club.channel.deny()
+    await club.bet()
+    assert club.staff_channel.public == [told]
