@@ -63,7 +63,6 @@ async def _play(scene: Scene, bot: Victim) -> None:
         scene.stage.tally["kills"] += 1
         await bot.start()
         await scene.check()
-        print(f"{scene.stage.tally['kills']} kills; checked {scene.name}", file=sys.stderr)
     except TimeoutError:
         traceback.print_exc()
         scene.report("stuck", 1, "no progress")

@@ -11,7 +11,7 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bench.loopback import TOKEN, Discord, until
-from bench.loopback.process import READY_SECONDS
+from bench.loopback.process import READY_SECONDS, ROOT
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["bench.faults.preloaded", "bot.app.connection", "bot.cli"])
@@ -55,6 +55,7 @@ def _live(folder: Path, arguments: Sequence[str], settings: Mapping[str, object]
     for name in [name for name in os.environ if name.upper().startswith(("SABOT_", "DISCORD_"))]:
         del os.environ[name]
     os.environ.update({f"SABOT_{name.upper()}": str(value) for name, value in settings.items()})
+    os.environ["PYTHONPATH"] = str(ROOT)
     with Path("log").open("a", encoding="utf-8") as log:
         os.dup2(log.fileno(), 1)
         os.dup2(log.fileno(), 2)

@@ -17,6 +17,8 @@ from cogs.kit.permissions import TO_INVITE
 
 log = logging.getLogger(__name__)
 
+WRONG_SHARDS = 4010, 4011
+
 
 def log_to_console() -> None:
     discord.utils.setup_logging(level=logging.INFO)
@@ -29,8 +31,13 @@ async def connect(settings: Settings) -> None:
     running = asyncio.create_task(_run(settings))
     with suppress(NotImplementedError):  # Windows has no such handlers.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-    with suppress(asyncio.CancelledError):
-        await running
+    try:
+        with suppress(asyncio.CancelledError):
+            await running
+    except discord.ConnectionClosed as closed:
+        if closed.code in WRONG_SHARDS:
+            raise Refusal("run-wrong-shards", count=settings.shard_count) from None
+        raise
 
 
 async def _run(settings: Settings) -> None:

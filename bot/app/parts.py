@@ -40,5 +40,5 @@ def assemble(settings: Settings, intents: discord.Intents, painter: Executor | N
     room = Room(core, calendar)
     calendar.herald = herald = EventHerald(bot, calendar, room)
     floor.display = screens = Screens(bot, floor)
-    bot.recoveries += [floor.recover, calendar.recover]
+    bot.recoveries += [floor.recover, calendar.recover, herald.recover]
     return Parts(settings, core, bot, calendar, room, herald, floor, screens)

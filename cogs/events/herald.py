@@ -5,12 +5,14 @@ from contextlib import suppress
 from typing import Any
 
 from discord import ButtonStyle, ui
+from discord.utils import snowflake_time
 
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
 from bot.club.events.series import waits_its_turn
 from bot.rules.games import Game
-from bot.store.events import UNFINISHED, Event, Stage
+from bot.store import events
+from bot.store.events import ADMITTING, UNFINISHED, Event, Stage
 from bot.store.members import Member
 from cogs.events.actions import Join
 from cogs.events.mirror import Mirror
@@ -94,6 +96,21 @@ class EventHerald:
         await self._ping(
             event, "event-ping-reminder", (m for m in members if m.id not in entered), join
         )
+
+    async def recover(self) -> None:
+        self._bot.core.alarms.set("notices", self._bot.core.now(), self._post_missing)
+
+    async def _post_missing(self) -> None:
+        """A stage counts as told once its notice is queued, and a crash empties the queue."""
+        for event in await events.needing_attention(self._bot.core.database.reader):
+            if event.told is not event.stage or event.stage not in (Stage.ANNOUNCED, *ADMITTING):
+                continue
+            opened = event.starts_at - self._calendar.hosts[event.game].timetable(event).opens
+            if event.message_id is None:
+                if not waits_its_turn(event, await self._calendar.series.announced(event)):
+                    self.show(event)
+            elif event.stage in ADMITTING and snowflake_time(event.message_id) < opened:
+                self.notice_of(event).refresh(repost=True)
 
     async def _publish(self, event: Event, *, repost: bool = False) -> None:
         """B2: a series' next date announces the rest of its week, so a daily one has one notice."""

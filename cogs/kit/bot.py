@@ -1,4 +1,5 @@
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from contextlib import suppress
@@ -10,6 +11,7 @@ from discord.ext import commands
 
 from bot.club.core import Core
 from bot.club.members.register import Members
+from bot.store.disk import DiskFull
 from cogs.kit.courier import UNREACHABLE, Courier
 from cogs.kit.feature import Feature
 from cogs.kit.gateway import Probe
@@ -106,6 +108,10 @@ class Sabot(commands.AutoShardedBot):
 
     async def on_message(self, _message: discord.Message) -> None:
         """There are no prefix commands to look for."""
+
+    async def on_error(self, event_method: str, /, *arguments: object, **named: object) -> None:
+        if not isinstance(sys.exception(), DiskFull):  # That is logged once, when it begins.
+            await super().on_error(event_method, *arguments, **named)
 
     async def close(self) -> None:
         if serving := set(self.router.serving):  # Whoever is being answered gets their answer.

@@ -104,6 +104,21 @@ async def test_a_table_wakes_its_archived_thread_and_replaces_a_deleted_one(club
     await until(lambda: replacement.latest("Other…"))
 
 
+async def test_a_thread_that_a_crash_left_empty_is_used(club):
+    table, thread = await in_threads(club)
+    async with club.bot.core.database.transaction() as tx:
+        statement = (
+            "UPDATE tables SET needs_thread = 1, message_id = NULL, channel_id = ? WHERE id = ?"
+        )
+        await tx.run(statement, club.channel.id, table.row.id)
+    await club.stop()
+    thread.messages.clear()
+    channels = club.guild.channels
+    await club.start()
+    await until(lambda: thread.latest("Other…"))
+    assert club.guild.channels == channels
+
+
 async def test_a_lost_permission_holds_the_table_and_staff_are_told_once(club):
     await club.open(3)
     club.channel.deny("attach_files")

@@ -8,11 +8,13 @@ from contextlib import closing
 
 import aiohttp
 import pytest
+from discord import ConnectionClosed
 from pydantic import ValidationError
 
 from bench.loopback import BotProcess, Discord, until
 from bench.seeding import add_tournament, stopped_bot
 from bot.app import create_bot
+from bot.app.connection import connect
 from bot.club.preferences import Setup
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
@@ -126,6 +128,15 @@ async def test_a_process_that_starts_before_shard_0_learns_the_commands_later(cl
     assert (club.bot.command_ids, club.discord.requests[SYNC]) == ({}, 0)
     await club.bot.tree.sync()
     await until(lambda: "help" in club.bot.command_ids)
+
+
+async def test_too_few_shards_for_discord_get_one_message(settings, monkeypatch):
+    async def refused(_settings):
+        raise ConnectionClosed(None, shard_id=0, code=4011)
+
+    monkeypatch.setattr("bot.app.connection._run", refused)
+    with pytest.raises(Refusal, match="run-wrong-shards"):
+        await connect(settings)
 
 
 async def test_another_shard_s_database_and_a_busy_port_are_refused(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 from bench.loopback import until
 from bot.store.disk import DiskFull
-from tests.world import private
+from tests.world import enabled, private
 
 
 def tamper(settings, *statements):
@@ -107,3 +107,19 @@ async def test_a_crash_before_the_ending_is_recorded_doubles_neither_podium_nor_
     await until(lambda: club.discord.requests["POST /channels/{channel}/messages"] == sent + 2)
     await until(lambda: not club.tables)
     assert [*club.channel.public, *club.staff_channel.public] == posted
+
+
+@pytest.mark.parametrize("when", ["in 30 minutes", "in 61 minutes"])
+async def test_a_notice_that_was_still_queued_at_a_crash_is_posted_after_it(world, when):
+    if when == "in 30 minutes":
+        world.env.inject_error("POST", "/channels/*", status=503, times=None)
+    await world.staff("event schedule", game="blackjack", when=when)
+    world.env.inject_error("POST", "/channels/*", status=503, times=None)
+    await world.wait(minutes=3)
+    assert not any("Join" in enabled(message) for message in world.public())
+    world.env.backend.faults.clear()
+    await world.restart()
+    [notice] = world.public()
+    assert "Join" in enabled(notice)
+    await world.restart()
+    assert world.public() == [notice]

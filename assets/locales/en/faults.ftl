@@ -8,6 +8,7 @@ fault-called-off = The events of the deleted channel have been cancelled. Earlie
 fault-unreadable = A table of “{ $title }” in { $channel } cannot be read from the database, so it cannot go on. Whoever hosts the bot will find the cause in its log. To give the event up, use `/event cancel`.
 
 database-other-shards = { $path } holds a server of shard { $shard }, which this process does not run. Check SABOT_SHARD_COUNT and SABOT_SHARD_IDS, or make a database for these shards with: sabot split
+run-wrong-shards = Discord does not accept SABOT_SHARD_COUNT={ $count }. Each shard takes 2,500 servers at most.
 metrics-port-busy = Port { $port } is in use or not allowed. Choose another SABOT_METRICS_PORT.
 split-exists = { $path } already exists. Set SABOT_DATABASE to a new file.
 split-done =

@@ -8,6 +8,7 @@ fault-called-off = Les événements du salon supprimé ont été annulés. Les r
 fault-unreadable = Une table de « { $title } » dans { $channel } est illisible dans la base de données et ne peut pas continuer. La personne qui héberge le bot en trouvera la cause dans son journal. Pour renoncer à l’événement, utilisez `/event cancel`.
 
 database-other-shards = { $path } contient un serveur du shard { $shard }, que ce processus ne gère pas. Vérifiez SABOT_SHARD_COUNT et SABOT_SHARD_IDS, ou créez une base pour ces shards avec : sabot split
+run-wrong-shards = Discord n’accepte pas SABOT_SHARD_COUNT={ $count }. Chaque shard prend 2 500 serveurs au plus.
 metrics-port-busy = Le port { $port } est occupé ou interdit. Choisissez un autre SABOT_METRICS_PORT.
 split-exists = { $path } existe déjà. Indiquez un nouveau fichier dans SABOT_DATABASE.
 split-done =
