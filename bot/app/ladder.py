@@ -55,7 +55,7 @@ def install(parts: Parts) -> None:
     bot.features += [reading, *(feature(bot, office, crier) for feature in others)]
     bot.recoveries += [Closing(office).recover, Postponing(office).recover]
 
-    parts.calendar.hosts[Game.LADDER] = LadderHost()
+    parts.calendar.hosts[Game.LADDER] = LadderHost(office)
     parts.herald.terms[Game.LADDER] = terms
     parts.herald.buttons[Game.LADDER] = late_button
     parts.schedulers[Game.LADDER] = redirect

@@ -60,12 +60,19 @@ class Attendance:
         lines = await self._lines_of(sql, event, [*{who.id: who for who in expected}.values()])
         return sorted(lines, key=lambda line: folded(line.pseudonym))
 
+    async def not_signed_up(self, sql: Sql, event: Event, who: Sequence[Member]) -> list[Member]:
+        entered = {entrant.id for entrant in await entries.of_event(sql, event)}
+        return [member for member in who if member.id not in entered]
+
+    async def sign_up(self, tx: Transaction, event: Event, member: Member) -> None:
+        await self._register.admit(member)
+        if (await self._room.enter(tx, event, member, "", by_staff=True)).is_waiting:
+            raise Refusal("attendance-full", name=member.pseudonym)
+
     async def check_in(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
         """Signs up, as staff, those who had not done so."""
-        entered = {entrant.id for entrant in await entries.of_event(tx, event)}
-        for member in who:
-            if member.id not in entered:
-                await self._enter(tx, event, member)
+        for member in await self.not_signed_up(tx, event, who):
+            await self.sign_up(tx, event, member)
         await self._change(tx, event, who, lambda line: replace(line, is_present=True))
 
     async def check_out(self, tx: Transaction, event: Event, who: Sequence[Member]) -> None:
@@ -83,14 +90,8 @@ class Attendance:
         fees = await self.desk(event).fees(tx, event, who)
         await self._change(tx, event, who, lambda line: replace(line, fee=fees.get(line.id, 0)))
 
-    async def _enter(self, tx: Transaction, event: Event, member: Member) -> None:
-        try:
-            await self._register.admit(member)
-            entrant = await self._room.enter(tx, event, member, "", by_staff=True)
-        except Refusal as cause:
-            raise Turned(member, cause) from None
-        if entrant.is_waiting:
-            raise Refusal("attendance-full", name=member.pseudonym)
+    async def reprice_all(self, tx: Transaction, event: Event) -> None:
+        await self.reprice(tx, event, await self.lines(tx, event))
 
     async def _change(
         self, tx: Transaction, event: Event, who: Sequence[Member], change: Callable[[Line], Line]
@@ -98,21 +99,13 @@ class Attendance:
         await attendance.save(tx, event, map(change, await self._lines_of(tx, event, who)))
 
     async def _lines_of(self, sql: Sql, event: Event, who: Sequence[Member]) -> Iterable[Line]:
-        """A line that is still blank follows the price of the day."""
-        known = {n.id: n for n in await self.lines(sql, event) if n.is_present or n.paid}
+        """A member with no line yet follows the price of the day."""
+        known = {line.id: line for line in await self.lines(sql, event)}
         fees = await self.desk(event).fees(sql, event, who)
         return [
             known.get(m.id) or Line(m.id, m.guild_id, m.user_id, m.pseudonym, fee=fees.get(m.id, 0))
             for m in who
         ]
-
-
-class Turned(Refusal):
-    """Names the one member, among many, whom its cause keeps out."""
-
-    def __init__(self, member: Member, cause: Refusal) -> None:
-        super().__init__("attendance-not-admitted", name=member.pseudonym)
-        self.cause = cause
 
 
 async def exported(sql: Sql, member: Member) -> object:

@@ -67,3 +67,7 @@ async def save(tx: Transaction, event: Event, lines: Iterable[Line]) -> None:
            VALUES (?, ?, ?, ?, ?, ?)""",
         ((event.guild_id, event.id, n.id, n.is_present, n.fee, n.paid) for n in lines),
     )
+    # A mark that was undone leaves no trace, which would keep two records from being merged.
+    statement = """DELETE FROM attendance
+                   WHERE guild_id = ? AND event_id = ? AND NOT is_present AND NOT paid"""
+    await tx.run(statement, event.guild_id, event.id)

@@ -6,7 +6,8 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.club.attendance import Attendance, Turned
+from bot.club.attendance import Attendance
+from bot.club.currency import currency
 from bot.club.events.calendar import Calendar
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
@@ -14,6 +15,7 @@ from bot.store import attendance, entries
 from bot.store.attendance import Line
 from bot.store.events import UNFINISHED, Event
 from bot.store.members import Member
+from bot.store.sql import Transaction
 from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers, OpenDesk, ShowLedger
 from cogs.attendance.money import money
 from cogs.events.notice import title
@@ -64,7 +66,7 @@ class DeskScreen(Feature):
         page = Page.of(roll, wanted.page, MENU_LIMIT)
         notes = {entrant.id: entrant.note for entrant in await entries.of_event(sql, event)}
         remarks = await desk.remarks(sql, event, page.items)
-        is_open = event.stage in UNFINISHED
+        is_open, symbol = event.stage in UNFINISHED, currency(request.setup.timezone)
         awaited = [line for line in roll if line.id in notes and not line.is_present]
         everyone = button(
             CheckInEntrants(event.id, page.number),
@@ -72,8 +74,10 @@ class DeskScreen(Feature):
             ButtonStyle.success,
         )
         await request.update(
-            _heading(say, event, roll),
-            joined(_line(say, n, notes.get(n.id), remarks.get(n.id, ())) for n in page.items),
+            _heading(say, event, roll, symbol),
+            joined(
+                _line(say, n, notes.get(n.id), remarks.get(n.id, ()), symbol) for n in page.items
+            ),
             *(_menu(say, event, page, mark) for mark in Mark),
             page.arrows(partial(OpenDesk, event.id)),
             row(
@@ -103,45 +107,55 @@ class DeskScreen(Feature):
         self, request: Request, event: Event, who: Sequence[Member], mark: Mark
     ) -> None:
         book = self.book
-        try:
-            async with self.bot.core.database.transaction() as tx:
-                event = await self._calendar.get(event.guild_id, event.id, tx)
-                steps = {
-                    Mark.PAID: [book.check_in, book.settle],
-                    Mark.PRESENT: [book.check_in],
-                    Mark.ABSENT: [book.check_out],
-                    Mark.UNPAID: [book.unsettle],
-                }[mark]
-                for step in steps:
-                    if event.stage in UNFINISHED or step in (book.settle, book.unsettle):
-                        await step(tx, event, who)
-        except Turned as turned:
-            cause = request.say.refusal(turned.cause)
-            raise Refusal("attendance-turned-away", cause=cause, **turned.facts) from None
+        steps = {
+            Mark.PAID: [book.check_in, book.settle],
+            Mark.PRESENT: [book.check_in],
+            Mark.ABSENT: [book.check_out],
+            Mark.UNPAID: [book.unsettle],
+        }[mark]
+        async with self.bot.core.database.transaction() as tx:
+            event = await self._calendar.get(event.guild_id, event.id, tx)
+            if event.stage not in UNFINISHED:
+                steps = [step for step in steps if step in (book.settle, book.unsettle)]
+            if book.check_in in steps:
+                await self._sign_up(request.say, tx, event, who)
+            for step in steps:
+                await step(tx, event, who)
+
+    async def _sign_up(
+        self, say: Voice, tx: Transaction, event: Event, who: Sequence[Member]
+    ) -> None:
+        """Names the one member, among many, who is kept out."""
+        for member in await self.book.not_signed_up(tx, event, who):
+            try:
+                await self.book.sign_up(tx, event, member)
+            except Refusal as cause:
+                name, why = member.pseudonym, say.refusal(cause)
+                raise Refusal("attendance-turned-away", name=name, cause=why) from None
 
     async def _coming(self, request: Request) -> list[Event]:
         events = await self._calendar.unfinished(request.guild.id)
         return [event for event in events if event.game in self.book.desks]
 
 
-def _heading(say: Voice, event: Event, roll: Sequence[Line]) -> Markup:
+def _heading(say: Voice, event: Event, roll: Sequence[Line], symbol: str) -> Markup:
     return say(
         "attendance-heading",
         title=title(say, event),
         when=event.starts_at,
         present=sum(line.is_present for line in roll),
-        paid=money(say, sum(line.paid for line in roll)),
-        due=money(say, sum(max(line.balance, 0) for line in roll)),
+        paid=money(say, sum(line.paid for line in roll), symbol),
+        due=money(say, sum(max(line.balance, 0) for line in roll), symbol),
     )
 
 
-def _line(say: Voice, line: Line, note: str | None, remarks: Sequence[str]) -> Markup:
+def _line(say: Voice, line: Line, note: str | None, remarks: Sequence[str], symbol: str) -> Markup:
     """`note` is None for a member who has not signed up."""
     sign = "✅" if line.is_present else "▫️" if note is None else "🕒"
     facts = [say(f"entry-note-{note}")] if note else []
     if line.balance:
         key = "attendance-owes" if line.balance > 0 else "attendance-overpaid"
-        facts.append(say(key, amount=money(say, abs(line.balance))))
+        facts.append(say(key, amount=money(say, abs(line.balance), symbol)))
     elif line.paid:
         facts.append(say("attendance-paid"))
     return joined([f"{sign} {line.pseudonym}", *facts, *map(say, remarks)], " · ")

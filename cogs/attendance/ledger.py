@@ -2,6 +2,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from bot.club.currency import currency
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.spreadsheet import csv_file
@@ -34,6 +35,7 @@ class Ledger(Feature):
         stored = await attendance.of_game(self.bot.core.database.reader, request.guild.id, *span)
         if not (lines := [line for line in stored if line.is_present or line.paid]):
             raise Refusal("attendance-ledger-empty")
+        amount = partial(money, say, symbol=currency(request.setup.timezone))
         balances = Counter[str]()
         for line in lines:
             balances[line.pseudonym] += line.balance
@@ -42,14 +44,14 @@ class Ledger(Feature):
             say(
                 "attendance-debtor" if cents > 0 else "attendance-creditor",
                 name=name,
-                amount=money(say, abs(cents)),
+                amount=amount(abs(cents)),
             )
             for name, cents in page.items
         )
         owed, paid = sum(line.owed for line in lines), sum(line.paid for line in lines)
         clicked = request.interaction.message
         await (request.update if clicked and clicked.attachments else request.reply)(
-            say("attendance-ledger-heading", owed=money(say, owed), paid=money(say, paid)),
+            say("attendance-ledger-heading", owed=amount(owed), paid=amount(paid)),
             joined(debts) or say("attendance-ledger-settled"),
             _spreadsheet(request, lines),
             page.arrows(partial(ShowLedger, *span)),

@@ -22,20 +22,25 @@ class ChooseBye(Action, name="ladder-bye"):
 
 class ChooseSwap(Action, name="ladder-swap-pick"):
     event_id: int
+    edition: int
 
 
 class Swap(Action, name="ladder-swap"):
     event_id: int
+    edition: int
     one: str
     other: str
 
 
 class Publish(Action, name="ladder-publish"):
     event_id: int
+    edition: int
+    """Of the pairings that the official saw."""
 
 
 class PublishAnyway(Action, name="ladder-publish-anyway"):
     event_id: int
+    edition: int
 
 
 class PairArrivals(Action, name="ladder-arrivals"):

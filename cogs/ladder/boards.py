@@ -68,7 +68,7 @@ def prizes(say: Voice, season: Season, page: Page[Prize]) -> list[Block]:
         heading = say(
             "ladder-prizes-offered", season=season.row.name, games=season.options.min_games
         )
-        return [heading, joined(map(partial(prize_line, say), page.items))]
+        return [heading, joined(map(partial(prize_line, say, season), page.items))]
     given = (award_lines(say, season, a) for a in season.awards if a.prize in page.items)
     return [say("ladder-prizes-given", season=season.row.name), joined(given, "\n\n")]
 

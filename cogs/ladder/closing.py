@@ -17,7 +17,7 @@ from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import CloseRound
 from cogs.ladder.common import LadderFeature, chosen_player, stated
 from cogs.ladder.rulings import Score, suggest_games
-from cogs.ladder.words import game_line, outcome, prize_title, some
+from cogs.ladder.words import first_lines, game_line, outcome, prize_title, some
 from cogs.members.picking import suggest_members
 
 MOVES_SHOWN = 20
@@ -58,7 +58,7 @@ class LadderClosing(LadderFeature):
         season, round_, old = await self.office.game(request.guild.id, game)
         new, reason = Result[result.name], stated(reason)
         outlook = corrected(season, round_, old, new)
-        is_self_ruled = season.is_self_ruling(old, request.user.id)
+        is_self_ruled = season.is_self_ruling(request.user.id, *old.players)
 
         def news(say: Voice) -> Markup:
             line, score = game_line(say, season, old), outcome(say, new)
@@ -78,11 +78,13 @@ class LadderClosing(LadderFeature):
         player = await chosen_player(request, season, member)
         override = Override(player=player, rank=rank, reason=stated(reason))
         outlook = overridden(season, override)
+        is_self_ruled = season.is_self_ruling(request.user.id, player)
 
         def news(say: Voice) -> Markup:
-            return say(
+            text = say(
                 "ladder-override", name=season.name(player), rank=rank, reason=override.reason
             )
+            return joined([text, say("ladder-self-ruled") if is_self_ruled else ""])
 
         store = partial(self._closing.override, override, outlook)
         await self._revise(request, season, outlook, news, store)
@@ -129,9 +131,7 @@ def _moves(say: Voice, season: Season, old: Ladder, new: Ladder) -> Markup:
         for rank, player in enumerate(new.order, 1)
         if old.rank(player) != rank
     ]
-    rest = len(lines) - MOVES_SHOWN
-    more = say("ladder-more-lines", count=rest) if rest > 0 else ""
-    return joined([*lines[:MOVES_SHOWN], more]) or say("ladder-no-move")
+    return first_lines(say, lines, MOVES_SHOWN) or say("ladder-no-move")
 
 
 def _prize_changes(say: Voice, old: Season, new: Season) -> Markup:
@@ -147,4 +147,4 @@ def _prize_changes(say: Voice, old: Season, new: Season) -> Markup:
         for was, now in zip(old.awards, new.awards, strict=False)
         if was.winner != now.winner or now.needs_lots
     ]
-    return joined(lines[:PRIZES_SHOWN])
+    return first_lines(say, lines, PRIZES_SHOWN)

@@ -107,7 +107,7 @@ class LadderCrier:
     ) -> None:
         """L3: those who are not in the game, if there are any."""
         say, courier = self._bot.voice(season.row.guild_id), self._bot.courier
-        users = season.impartial(game) or season.officials
+        users = season.impartial(*game.players) or season.officials
         text = say(key, officials=mentions(users), game=game_line(say, season, game))
         decide = button(OpenGame(game.id), say.plain("ladder-decide"), ButtonStyle.primary)
         post = Post(text, row(decide), pings=users)

@@ -17,7 +17,7 @@ from cogs.kit.forms import form, text_field
 from cogs.kit.post import MENU_LIMIT, Post, menu
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
-from cogs.kit.voice import Voice, joined
+from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import (
     AvoidRematches,
     ChooseBye,
@@ -32,7 +32,7 @@ from cogs.ladder.actions import (
 )
 from cogs.ladder.common import LadderFeature, privately, stated
 from cogs.ladder.screen import show_round
-from cogs.ladder.words import game_line, mentions
+from cogs.ladder.words import bye_line, first_lines, game_line, mentions
 from cogs.members.picking import chosen_member, suggest_members
 
 _CHANGES_TOLD = 10
@@ -58,7 +58,7 @@ class LadderPairing(LadderFeature):
     @on(Propose)
     async def propose(self, request: Request, wanted: Propose) -> None:
         try:
-            await self._pairings.propose(request.guild.id, wanted.event_id)
+            await self._pairings.propose(request.guild.id, wanted.event_id, request.user.id)
         except NeedsBye as needed:
             options = [(who.pseudonym, who.id) for who in needed.lowest_first[:MENU_LIMIT]]
             choice = menu(ChooseBye(wanted.event_id), request.say.plain("ladder-bye-menu"), options)
@@ -68,7 +68,9 @@ class LadderPairing(LadderFeature):
 
     @on(ChooseBye)
     async def choose_bye(self, request: Request, wanted: ChooseBye) -> None:
-        await self._pairings.propose(request.guild.id, wanted.event_id, bye=request.chosen[0])
+        await self._pairings.propose(
+            request.guild.id, wanted.event_id, request.user.id, bye=request.chosen[0]
+        )
         await show_round(request, self.office)
 
     @command("arbiter bye")
@@ -76,14 +78,20 @@ class LadderPairing(LadderFeature):
         """The audit log keeps the reason."""
         stated(reason)
         chosen, event_id = await chosen_member(request, member), await self._event_id(request)
-        await self._pairings.propose(request.guild.id, event_id, bye=str(chosen.id))
+        await self._pairings.propose(
+            request.guild.id, event_id, request.user.id, bye=str(chosen.id)
+        )
         await show_round(request, self.office)
 
     @on(AvoidRematches)
     async def avoid_rematches(self, request: Request, wanted: AvoidRematches) -> None:
         _, round_ = await self.office.round(request.guild.id, wanted.event_id)
         await self._pairings.propose(
-            request.guild.id, wanted.event_id, bye=round_.row.bye, avoid_rematches=True
+            request.guild.id,
+            wanted.event_id,
+            request.user.id,
+            bye=round_.row.bye,
+            avoid_rematches=True,
         )
         await show_round(request, self.office)
 
@@ -91,13 +99,14 @@ class LadderPairing(LadderFeature):
     async def choose_swap(self, request: Request, wanted: ChooseSwap) -> None:
         if len(request.chosen) != 2:
             raise Refusal("ladder-swap-unseated")
-        swap = Swap(wanted.event_id, *request.chosen)
+        swap = Swap(wanted.event_id, wanted.edition, *request.chosen)
         await request.show(_reason_form(request.say, swap, "ladder-swap-form"))
 
     @command("arbiter swap")
     async def swap_command(self, request: Request, member: str, other: str, reason: Reason) -> None:
         one, two = [str((await chosen_member(request, name)).id) for name in (member, other)]
-        await self._swap(request, Swap(await self._event_id(request), one, two), reason)
+        round_ = (await self.office.season(request.guild.id)).current
+        await self._swap(request, Swap(round_.event.id, round_.edition, one, two), reason)
 
     @on(Swap)
     async def swap(self, request: Request, swap: Swap) -> None:
@@ -108,23 +117,24 @@ class LadderPairing(LadderFeature):
         season, round_ = await self.office.round(request.guild.id, wanted.event_id)
         round_.require(Phase.PROPOSED)
         if await self._pairings.failures(self.bot.core.database.reader, season, round_):
-            anyway = PublishAnyway(wanted.event_id)
+            anyway = PublishAnyway(wanted.event_id, wanted.edition)
             await request.show(_reason_form(request.say, anyway, "ladder-waive-form"))
         else:
-            await self._pairings.publish(request.guild.id, wanted.event_id)
+            await self._pairings.publish(request.guild.id, wanted.event_id, wanted.edition)
             await show_round(request, self.office)
 
     @on(PublishAnyway)
     async def publish_anyway(self, request: Request, wanted: PublishAnyway) -> None:
         stated(request.typed("reason"))
-        await self._pairings.publish(request.guild.id, wanted.event_id, waive_checks=True)
+        await self._pairings.publish(
+            request.guild.id, wanted.event_id, wanted.edition, waive_checks=True
+        )
         await show_round(request, self.office)
 
     @on(PairArrivals)
     async def pair_arrivals(self, request: Request, wanted: PairArrivals) -> None:
-        await self._amend(
-            request, wanted.event_id, self._pairings.repair(request.guild.id, wanted.event_id)
-        )
+        change = self._pairings.repair(request.guild.id, wanted.event_id, request.user.id)
+        await self._amend(request, wanted.event_id, change)
 
     @command("arbiter noshow")
     async def no_show_command(self, request: Request, member: str) -> None:
@@ -144,8 +154,10 @@ class LadderPairing(LadderFeature):
         return (await self.office.season(request.guild.id)).current.event.id
 
     async def _swap(self, request: Request, swap: Swap, reason: str) -> None:
-        reason, event_id = stated(reason), swap.event_id
-        change = self._pairings.swap(request.guild.id, event_id, swap.one, swap.other, reason)
+        event_id, by, pair = swap.event_id, request.user.id, (swap.one, swap.other)
+        change = self._pairings.swap(
+            request.guild.id, event_id, by, swap.edition, pair, stated(reason)
+        )
         await self._amend(request, event_id, change)
 
     async def _ask_about(self, request: Request, event_id: int, player: str) -> None:
@@ -157,7 +169,8 @@ class LadderPairing(LadderFeature):
         absent, game = season.members[player], round_.game_of(player)
 
         async def repair(request: Request) -> None:
-            await self._amend(request, event_id, self._pairings.repair(guild_id, event_id, absent))
+            change = self._pairings.repair(guild_id, event_id, request.user.id, absent)
+            await self._amend(request, event_id, change)
 
         async def forfeit(request: Request) -> None:
             assert game
@@ -191,13 +204,13 @@ class LadderPairing(LadderFeature):
         say, known = self.bot.voice(request.guild.id), {game.players for game in before.games}
         changed = [game for game in after.games if game.players not in known]
         moved = [player for game in changed[:_CHANGES_TOLD] for player in game.players]
-        lines = [game_line(say, season, game) for game in changed[:_CHANGES_TOLD]]
-        if len(changed) > _CHANGES_TOLD:
-            lines.append(say("ladder-more-lines", count=len(changed) - _CHANGES_TOLD))
+        lines = [
+            first_lines(say, [game_line(say, season, game) for game in changed], _CHANGES_TOLD)
+        ]
         if after.row.bye and after.row.bye != before.row.bye:
             moved.append(after.row.bye)
-            lines.append(say("ladder-bye", name=season.name(after.row.bye)))
-        if lines:
+            lines.append(bye_line(say, season, after) or Markup())
+        if moved:
             users = season.accounts(*moved)
             text = joined([say("ladder-boards-changed", players=mentions(users)), *lines])
             await self.bot.courier.notify(season.row.channel_id, Post(text, pings=users))

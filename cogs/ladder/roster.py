@@ -29,6 +29,7 @@ from cogs.kit.prompts import Option, way_out
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.common import LadderFeature
+from cogs.ladder.words import first_lines
 from cogs.members.picking import chosen_member, suggest_members
 
 ROWS_SHOWN = 10
@@ -50,7 +51,7 @@ class LadderRoster(LadderFeature):
             rows = await asyncio.to_thread(read_roster, await file.read())
             changes = await self._roster.preview(guild_id, rows)
         except FaultyRows as refusal:
-            faults = _first(say, [say.refusal(fault) for fault in refusal.faults])
+            faults = first_lines(say, [*map(say.refusal, refusal.faults)], ROWS_SHOWN)
             raise Refusal(
                 "ladder-import-refused", summary=say.refusal(refusal), faults=faults
             ) from None
@@ -60,15 +61,11 @@ class LadderRoster(LadderFeature):
             stored = await self._roster.store(guild_id, rows)
             await request.update(say("ladder-imported"), _summary(say, stored))
 
-        lines = [
-            joined([say(f"ladder-import-{_kind(change)}"), _card(say, change.new)], " · ")
-            for change in changes
-            if change.new != change.old
-        ]
+        lines = [_difference(say, change) for change in changes if change.new != change.old]
         await self.bot.prompts.ask(
             request,
             joined([say("ladder-import-preview"), _summary(say, changes)]),
-            _first(say, lines),
+            first_lines(say, lines, ROWS_SHOWN),
             _reading(say, changes),
             options=(
                 Option(say.plain("ladder-import"), store, ButtonStyle.success),
@@ -89,8 +86,9 @@ class LadderRoster(LadderFeature):
         facts = _facts(rating, licence, vip) | {"in_club": True}
         try:
             member, card = await self._roster.add(request.guild.id, " ".join(name.split()), **facts)
-        except FaultyRows:
-            raise Refusal("ladder-name-unusable") from None
+        except FaultyRows as refusal:
+            is_shared = refusal.faults[0].reason == "roster-row-two-members"
+            raise Refusal("ladder-name-shared" if is_shared else "ladder-name-unusable") from None
         say = request.say
         await request.reply(say("ladder-card", name=member.pseudonym, card=_card(say, card)))
 
@@ -154,9 +152,11 @@ def _summary(say: Voice, changes: Sequence[Change]) -> Markup:
     )
 
 
-def _first(say: Voice, lines: Sequence[Markup]) -> Markup:
-    rest = len(lines) - ROWS_SHOWN
-    return joined([*lines[:ROWS_SHOWN], say("ladder-more-lines", count=rest) if rest > 0 else ""])
+def _difference(say: Voice, change: Change) -> Markup:
+    old, was = change.old, ""
+    if old and old.rating != change.new.rating:
+        was = say("ladder-import-was", rating=str(old.rating or say("roster-unrated")))
+    return joined([say(f"ladder-import-{_kind(change)}"), _card(say, change.new), was], " · ")
 
 
 def _reading(say: Voice, changes: Sequence[Change]) -> Download:

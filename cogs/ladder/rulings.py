@@ -56,24 +56,13 @@ class LadderRuling(LadderFeature):
 
     @command("arbiter result")
     async def result(
-        self,
-        request: Request,
-        game: int,
-        result: Score,
-        reason: Reason | None = None,  # noqa: ARG002
+        self, request: Request, game: int, result: Score, reason: Reason | None = None
     ) -> None:
-        """The audit log keeps the reason."""
-        await self.rule(request, Rule(game, Result[result.name]))
+        await self._rule(request, Rule(game, Result[result.name]), reason)
 
     @on(Rule)
     async def rule(self, request: Request, ruling: Rule) -> None:
-        guild_id = request.guild.id
-        _, round_, before = await self.office.game(guild_id, ruling.game_id)
-        await self._scoring.rule(guild_id, before.id, request.user.id, ruling.result)
-        await show_round(request, self.office, round_.games.index(before) // BOARDS_PER_PAGE + 1)
-        if before.is_disputed or before.result not in (None, ruling.result):
-            season, _, game = await self.office.game(guild_id, before.id)
-            await self.crier.tell_players(season, game, "ladder-ruled")
+        await self._rule(request, ruling, None)
 
     @on(EnterResults)
     async def enter_results(self, request: Request, entry: EnterResults) -> None:
@@ -136,6 +125,18 @@ class LadderRuling(LadderFeature):
     @suggests("game")
     async def suggest_game(self, request: Request, typed: str) -> list[tuple[str, int]]:
         return await suggest_games(request, self.office, typed, Phase.PLAYING)
+
+    async def _rule(self, request: Request, ruling: Rule, reason: str | None) -> None:
+        """The players are told of a ruling that they may not expect."""
+        guild_id = request.guild.id
+        _, round_, before = await self.office.game(guild_id, ruling.game_id)
+        await self._scoring.rule(guild_id, before.id, request.user.id, ruling.result)
+        await show_round(request, self.office, round_.games.index(before) // BOARDS_PER_PAGE + 1)
+        expected = before.result or before.claim
+        if reason or before.is_disputed or expected not in (None, ruling.result):
+            season, _, game = await self.office.game(guild_id, before.id)
+            key = "ladder-ruled-because" if reason else "ladder-ruled"
+            await self.crier.tell_players(season, game, key, reason=reason or "")
 
     async def _postpone(self, request: Request, game_id: int, until: datetime | None) -> None:
         say, guild_id = request.say, request.guild.id

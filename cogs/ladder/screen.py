@@ -100,10 +100,16 @@ class RoundScreen:
             explainer.boards(page.items),
             explainer.bye(),
             page.arrows(RunRound),
-            menu(ChooseSwap(event_id), say.plain("ladder-swap-menu"), options, most=2),
+            menu(
+                ChooseSwap(event_id, round_.edition), say.plain("ladder-swap-menu"), options, most=2
+            ),
             row(avoid if explainer.can_avoid_rematches else None),
             row(
-                button(Publish(event_id), say.plain("ladder-publish"), ButtonStyle.success),
+                button(
+                    Publish(event_id, round_.edition),
+                    say.plain("ladder-publish"),
+                    ButtonStyle.success,
+                ),
                 button(Propose(event_id), say.plain("ladder-propose-again")),
                 self._check_in,
             ),

@@ -140,8 +140,8 @@ class LadderSeason(LadderFeature):
 
     @command("arbiter prize remove")
     async def remove_prize(self, request: Request, prize: Words) -> None:
-        say = request.say
-        doomed = _prize(request, (await self.office.season(request.guild.id)).options, prize)
+        say, season = request.say, await self.office.season(request.guild.id)
+        doomed = _prize(request, season.options, prize)
         if doomed is None:
             raise Refusal("ladder-prize-unknown")
 
@@ -152,7 +152,9 @@ class LadderSeason(LadderFeature):
             await _show_prizes(request, await self._planning.revise(request.guild.id, change))
 
         label = say.plain("ladder-prize-remove")
-        await self.bot.prompts.confirm(request, prize_line(say, doomed), label=label, act=remove)
+        await self.bot.prompts.confirm(
+            request, prize_line(say, season, doomed), label=label, act=remove
+        )
 
     @command("arbiter abandon")
     async def abandon(self, request: Request) -> None:
@@ -225,5 +227,5 @@ async def _show(request: Request, season: Season) -> None:
 
 async def _show_prizes(request: Request, season: Season) -> None:
     say = request.say
-    lines = (prize_line(say, prize) for prize in season.options.prizes)
+    lines = (prize_line(say, season, prize) for prize in season.options.prizes)
     await request.update(say("ladder-prizes-set"), joined(lines), colour=FELT)

@@ -38,6 +38,11 @@ def some(say: Voice, names: Sequence[str]) -> Markup:
     )
 
 
+def first_lines(say: Voice, lines: Sequence[Markup], most: int) -> Markup:
+    rest = len(lines) - most
+    return joined([*lines[:most], say("ladder-more-lines", count=rest) if rest > 0 else ""])
+
+
 def mentions(user_ids: Sequence[int]) -> Markup:
     return joined(map(mention, user_ids), " ")
 
@@ -73,7 +78,10 @@ def round_heading(say: Voice, season: Season, round_: Round) -> Markup:
 
 
 def bye_line(say: Voice, season: Season, round_: Round) -> Markup | None:
-    return say("ladder-bye", name=season.name(round_.row.bye)) if round_.row.bye else None
+    if round_.row.bye is None:
+        return None
+    mark = say("ladder-self-ruled") if round_.row.is_bye_self_ruled else ""
+    return joined([say("ladder-bye", name=season.name(round_.row.bye)), mark], " · ")
 
 
 def terms(say: Voice, event: Event) -> Markup:
@@ -87,7 +95,7 @@ def terms(say: Voice, event: Event) -> Markup:
         stage=options.stage_of(round_.number),
         time_control=options.time_control,
         cents=options.fee,
-        fee=money(say, options.fee),
+        fee=money(say, options.fee, options.currency),
     )
 
 
@@ -103,7 +111,7 @@ def prospectus(say: Voice, season: Season) -> Markup:
         "ladder-prospectus",
         season=season.row.name,
         time_control=options.time_control,
-        fee=money(say, options.fee),
+        fee=money(say, options.fee, options.currency),
         games=options.min_games,
         minutes=options.deadline_minutes,
         officials=mentions(season.officials) or "—",
@@ -123,20 +131,23 @@ def prize_title(say: Voice, prize: Prize) -> str:
     return prize.title or say.plain(f"ladder-prize-title.{prize.key}")
 
 
-def prize_line(say: Voice, prize: Prize) -> Markup:
+def prize_line(say: Voice, season: Season, prize: Prize) -> Markup:
     merit = say(f"choice-merit-{prize.merit}")
     band = ""
     if prize.lowest or prize.highest:
         kind = "between" if prize.lowest and prize.highest else "from" if prize.lowest else "up-to"
         band = say(f"ladder-band-{kind}", low=str(prize.lowest), high=str(prize.highest))
-    title = say("ladder-prize", title=prize_title(say, prize), amount=money(say, prize.cents))
+    amount = money(say, prize.cents, season.options.currency)
+    title = say("ladder-prize", title=prize_title(say, prize), amount=amount)
     return joined([title, merit, band], " · ")
 
 
 def award_lines(say: Voice, season: Season, award: Award) -> Markup:
     prize, tied = award.prize, some(say, [season.name(player) for player in award.tied])
     if award.winner is None:
-        return joined([prize_line(say, prize), say(f"ladder-award-no-{award.decider}", tied=tied)])
+        return joined(
+            [prize_line(say, season, prize), say(f"ladder-award-no-{award.decider}", tied=tied)]
+        )
     player = season.ladder.players[award.winner]
     merit = say(
         "ladder-award-rank" if prize.merit is Merit.RANK else "ladder-award-score",
@@ -148,4 +159,4 @@ def award_lines(say: Voice, season: Season, award: Award) -> Markup:
     )
     is_clear = award.decider is Decider.MERIT
     tie_break = "" if is_clear else say(f"ladder-award-by-{award.decider}", tied=tied)
-    return joined([prize_line(say, prize), merit, tie_break])
+    return joined([prize_line(say, season, prize), merit, tie_break])

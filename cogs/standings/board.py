@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from babel.numbers import format_decimal
 from discord import ui
 
 from bot.pictures.ranking import RankingRow, RankingScene, draw_ranking
@@ -105,4 +106,6 @@ def _pictured(say: Voice, line: Line) -> RankingRow:
 def _shown(say: Voice, cell: Cell) -> str:
     if isinstance(cell, int):
         return say.number(cell)
+    if isinstance(cell, float):
+        return format_decimal(cell, locale=say.language)
     return "" if cell is None else str(cell)

@@ -7,12 +7,11 @@ command-event-ledger = ledger
     .game = game
     .game-about = Whose fees
 
-attendance-money = ${ $amount }
+attendance-money = { $symbol }{ $amount }
 attendance-no-desk = This game has no check-in.
 attendance-no-event = No poker night or ladder round is coming up. Pick a past one from the list.
 attendance-turned-away = { $name } cannot be checked in, so nobody was marked. { $cause }
-attendance-not-admitted = { $name } cannot be checked in.
-attendance-full = There is no place left for { $name }, so nobody was marked.
+attendance-full = There is no place left for { $name }.
 attendance-heading =
     ### Check-in: { $title }
     { $when }

@@ -27,6 +27,7 @@ ladder-import-summary = New: **{ $new }** · updated: **{ $changed }** · unchan
 ladder-import-new = New
 ladder-import-changed = Updated
 ladder-import-same = Unchanged
+ladder-import-was = was { $rating }
 ladder-import = Import
 ladder-imported = The list is imported. `/member link` joins a member’s record to their Discord account.
 ladder-import-file = preview.csv
@@ -44,6 +45,7 @@ ladder-fails-club = ⚠️ not a club member
 ladder-fails-federation = ⚠️ no federation number
 ladder-number-taken = Another member has federation number { $number }.
 ladder-name-unusable = That name cannot be shown on the ladder. Spell it in Latin, Greek or Cyrillic letters.
+ladder-name-shared = That name could be more than one person’s. Pick the member in `/arbiter player`, or add an initial.
 ladder-rating-too-low = A rating is { $low } or more, or 0 for an unrated player.
 
 ## Before the boards are published
@@ -101,6 +103,7 @@ ladder-caution-payment = ⚠️ Not paid: { $names }.
 ladder-caution-unrated = Entering as unrated, unless you use `/arbiter player`: { $names }.
 ladder-checks-failed = Some players now fail a check. Open `/arbiter round` again.
 ladder-proposal-stale = Check-ins or ratings have changed since this proposal. Press “Start again”.
+ladder-boards-stale = The pairings have changed since you saw them, so nothing was done. Open `/arbiter round` again.
 ladder-publish = Publish
 
 ## During the round
@@ -111,12 +114,14 @@ ladder-enter-black = Black won on…
 ladder-game-menu = One board: no-show, postponement, change…
 ladder-back = Back to the round
 ladder-own-game = You play on board { $board }, so the other official rules on it. You can report it with `/ladder game`.
+ladder-own-case = You are one of the players concerned, so the other official decides. To report your result, use `/ladder game`.
 ladder-claims = { $name } reports { $result }.
 ladder-consents = { $name } agrees to postpone.
 ladder-arrivals = Checked in, but not paired: { $names }.
 ladder-pair-arrivals = Pair them
 ladder-nobody-unpaired = Everyone who is checked in is already paired.
 ladder-not-seated = That player is not in the pairings of round { $round }.
+ladder-is-paired = { $name } is in this round’s pairings. Take them out with `/arbiter noshow`.
 ladder-is-absent = No-show: { $name }
 ladder-no-show =
     { "**" }{ $name }** has not come.

@@ -67,6 +67,7 @@ ladder-board-disputed = disputed
 ladder-board-claimed = { $result }, to be confirmed
 ladder-board-postponed = due by { $deadline }
 ladder-board-self-ruled = ⚠️ ruled by one of its players
+ladder-self-ruled = ⚠️ decided by a player concerned, for want of another official
 ladder-boards-note = -# The first player named has White.
 ladder-boards-changed = The pairings have changed. { $players }
 ladder-bye = Bye: { $name }
@@ -106,6 +107,10 @@ ladder-game-disputed = This result is disputed, and an official will decide.
 ladder-ruled =
     { $players } An official has ruled on your game.
     { $game }
+ladder-ruled-because =
+    { $players } An official has ruled on your game.
+    { $game }
+    Reason: { $reason }
 
 ## Postponements
 

@@ -11,6 +11,7 @@ roster-no-header = No header row was found. Head the columns “Name” (or “F
 roster-no-name = Row { $row }: the header has no “Name” column.
 roster-no-rating = Row { $row }: the header has no “Rating” or “Elo” column. Add one, even if it stays empty.
 roster-two-columns = Row { $row }: “{ $one }” and “{ $other }” could both be the column to read. Rename or delete one.
+roster-numbers-or-ratings = Row { $row }: “{ $text }” could hold ratings or federation numbers. Head it “Federation number”, or delete it.
 roster-empty = There is a header, but no member under it.
 
 ## Its rows
@@ -23,12 +24,13 @@ roster-faulty =
 roster-row-too-wide = Row { $row } has more cells than the header. Put quotes around any value that holds the separator.
 roster-row-open-quote = Row { $row }: a quotation mark is never closed, so it swallows the next rows.
 roster-row-name = Row { $row }: the name is missing, unreadable or over { $most } characters.
-roster-row-total = Row { $row }: “{ $text }” looks like a total, not a member. Delete the row.
+roster-row-total = Row { $row }: “{ $text }” looks like a total or a note, not a member. Delete the row, or complete it.
+roster-row-garbled = Row { $row }: the name “{ $text }” is garbled. Check it, and save the file as .xlsx or as CSV UTF-8.
 roster-row-rating = Row { $row }: “{ $text }” is not a rating. Write a whole number from { $low } to { $high }, or leave it blank.
 roster-row-number = Row { $row }: “{ $text }” is not a federation number, which has up to { $most } letters and digits.
 roster-bad-number = “{ $text }” is not a federation number, which has up to { $most } letters and digits.
 roster-row-vip = Row { $row }: “{ $text }” does not say whether the member is VIP. Write yes or no.
-roster-row-same-name = Row { $row }: “{ $text }” is also on row { $other }, with other details. Delete one, or add an initial to tell two people apart.
+roster-row-same-name = Row { $row }: “{ $text }” is also on row { $other }, with other details. Delete one, or tell two people apart by an initial or their federation numbers.
 roster-row-same-number = Row { $row }: federation number { $text } is also on row { $other }.
 roster-row-two-members = Row { $row }: the name and the number point to different members, or to one that another row describes ({ $text }).
 roster-row-unusable = Row { $row }: “{ $text }” cannot be shown on the ladder. Spell it in Latin, Greek or Cyrillic letters, unlike any other member’s name.

@@ -7,12 +7,11 @@ command-event-ledger = comptes
     .game = jeu
     .game-about = Le jeu concerné
 
-attendance-money = { $amount } $
+attendance-money = { $amount } { $symbol }
 attendance-no-desk = Ce jeu n’a pas d’accueil des joueurs.
 attendance-no-event = Aucune soirée de poker ni ronde d’échecs n’est prévue. Choisissez une date passée dans la liste.
 attendance-turned-away = Impossible d’inscrire { $name } : rien n’a été noté. { $cause }
-attendance-not-admitted = Impossible d’inscrire { $name }.
-attendance-full = Il ne reste pas de place pour { $name } : rien n’a été noté.
+attendance-full = Il ne reste plus de place pour { $name }.
 attendance-heading =
     ### Accueil : { $title }
     { $when }

@@ -27,6 +27,7 @@ ladder-import-summary = Nouveaux : **{ $new }** · mis à jour : **{ $changed 
 ladder-import-new = Nouveau
 ladder-import-changed = Mis à jour
 ladder-import-same = Inchangé
+ladder-import-was = auparavant { $rating }
 ladder-import = Importer
 ladder-imported = La liste est importée. `/member link` relie la fiche d’un membre à son compte Discord.
 ladder-import-file = apercu.csv
@@ -44,6 +45,7 @@ ladder-fails-club = ⚠️ non membre du club
 ladder-fails-federation = ⚠️ sans matricule
 ladder-number-taken = Un autre membre porte le numéro de fédération { $number }.
 ladder-name-unusable = Ce nom ne peut pas figurer sur l’échelle. Écrivez-le en lettres latines, grecques ou cyrilliques.
+ladder-name-shared = Ce nom peut désigner plusieurs personnes. Choisissez le membre dans `/arbiter player`, ou ajoutez une initiale.
 ladder-rating-too-low = Une cote vaut au moins { $low }, ou 0 pour un joueur sans cote.
 
 ## Before the boards are published
@@ -101,6 +103,7 @@ ladder-caution-payment = ⚠️ Paiement manquant : { $names }.
 ladder-caution-unrated = Entrent sans cote, sauf correction par `/arbiter player` : { $names }.
 ladder-checks-failed = Des joueurs échouent maintenant à un contrôle. Rouvrez `/arbiter round`.
 ladder-proposal-stale = Des présences ou des cotes ont changé depuis cette proposition. Appuyez sur « Recommencer ».
+ladder-boards-stale = Les appariements ont changé depuis que vous les avez vus : rien n’a été fait. Rouvrez `/arbiter round`.
 ladder-publish = Publier
 
 ## During the round
@@ -111,12 +114,14 @@ ladder-enter-black = Victoire des Noirs sur…
 ladder-game-menu = Un échiquier : absence, report, changement…
 ladder-back = Retour à la ronde
 ladder-own-game = Vous jouez à l’échiquier { $board } : c’est donc l’autre officiel qui tranche. Vous pouvez déclarer le résultat avec `/ladder game`.
+ladder-own-case = Vous faites partie des joueurs concernés : c’est donc l’autre officiel qui tranche. Pour déclarer votre résultat, utilisez `/ladder game`.
 ladder-claims = { $name } déclare { $result }.
 ladder-consents = { $name } accepte un report.
 ladder-arrivals = Sur place, mais sans appariement : { $names }.
 ladder-pair-arrivals = Les apparier
 ladder-nobody-unpaired = Tous les joueurs pointés sont déjà appariés.
 ladder-not-seated = Ce joueur ne figure pas dans les appariements de la ronde { $round }.
+ladder-is-paired = { $name } figure dans les appariements de cette ronde. Pour l’en retirer, utilisez `/arbiter noshow`.
 ladder-is-absent = Absence : { $name }
 ladder-no-show =
     { "**" }{ $name }** n’est pas là.

@@ -67,6 +67,7 @@ ladder-board-disputed = résultat contesté
 ladder-board-claimed = { $result }, à confirmer
 ladder-board-postponed = à jouer avant le { $deadline }
 ladder-board-self-ruled = ⚠️ tranché par l’un des joueurs
+ladder-self-ruled = ⚠️ décision d’un joueur concerné, faute d’un autre officiel
 ladder-boards-note = -# Le premier nommé a les Blancs.
 ladder-boards-changed = Les appariements ont changé. { $players }
 ladder-bye = Bye : { $name }
@@ -106,6 +107,10 @@ ladder-game-disputed = Ce résultat est contesté : un officiel tranchera.
 ladder-ruled =
     { $players } Un officiel a tranché pour votre partie.
     { $game }
+ladder-ruled-because =
+    { $players } Un officiel a tranché pour votre partie.
+    { $game }
+    Motif : { $reason }
 
 ## Postponements
 

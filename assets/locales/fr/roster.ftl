@@ -11,6 +11,7 @@ roster-no-header = Aucune ligne d’en-tête. Intitulez les colonnes « Nom »
 roster-no-name = Ligne { $row } : l’en-tête n’a pas de colonne « Nom ».
 roster-no-rating = Ligne { $row } : l’en-tête n’a pas de colonne « Cote » ou « Elo ». Ajoutez-en une, même vide.
 roster-two-columns = Ligne { $row } : « { $one } » et « { $other } » peuvent toutes deux être la colonne à lire. Renommez-en ou supprimez-en une.
+roster-numbers-or-ratings = Ligne { $row } : « { $text } » peut contenir des cotes ou des matricules. Intitulez la colonne « Matricule » ou supprimez-la.
 roster-empty = Il y a un en-tête, mais aucun membre en dessous.
 
 ## Its rows
@@ -23,12 +24,13 @@ roster-faulty =
 roster-row-too-wide = La ligne { $row } a plus de cellules que l’en-tête. Mettez entre guillemets toute valeur qui contient le séparateur.
 roster-row-open-quote = Ligne { $row } : un guillemet jamais refermé avale les lignes suivantes.
 roster-row-name = Ligne { $row } : le nom est absent, illisible ou dépasse { $most } caractères.
-roster-row-total = Ligne { $row } : « { $text } » ressemble à un total, pas à un membre. Supprimez la ligne.
+roster-row-total = Ligne { $row } : « { $text } » ressemble à un total ou à une note, pas à un membre. Supprimez la ligne ou complétez-la.
+roster-row-garbled = Ligne { $row } : le nom « { $text } » est altéré. Vérifiez-le, puis enregistrez le fichier en .xlsx ou en CSV UTF-8.
 roster-row-rating = Ligne { $row } : « { $text } » n’est pas une cote. Écrivez un entier de { $low } à { $high }, ou laissez vide.
 roster-row-number = Ligne { $row } : « { $text } » n’est pas un numéro de fédération, qui compte au plus { $most } lettres et chiffres.
 roster-bad-number = « { $text } » n’est pas un numéro de fédération, qui compte au plus { $most } lettres et chiffres.
 roster-row-vip = Ligne { $row } : « { $text } » ne dit pas si le membre est VIP. Écrivez oui ou non.
-roster-row-same-name = Ligne { $row } : « { $text } » figure aussi à la ligne { $other }, avec d’autres données. Supprimez-en une, ou distinguez les homonymes par une initiale.
+roster-row-same-name = Ligne { $row } : « { $text } » figure aussi à la ligne { $other }, avec d’autres données. Supprimez l’une des deux, ou distinguez les homonymes par une initiale ou par leurs matricules.
 roster-row-same-number = Ligne { $row } : le numéro de fédération { $text } figure aussi à la ligne { $other }.
 roster-row-two-members = Ligne { $row } : le nom et le numéro désignent des membres différents, ou un membre déjà décrit par une autre ligne ({ $text }).
 roster-row-unusable = Ligne { $row } : « { $text } » ne peut pas figurer sur l’échelle. Écrivez ce nom en lettres latines, grecques ou cyrilliques, distinct de celui des autres membres.

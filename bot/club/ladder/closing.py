@@ -9,7 +9,6 @@ from bot.club.ladder.season import Round, Season
 from bot.rules.ladder.prizes import with_lots_drawn
 from bot.rules.ladder.sheet import Override, Result
 from bot.rules.refusal import Refusal
-from bot.store import results
 from bot.store.ladder import rounds, seasons
 from bot.store.ladder.games import GameRow
 from bot.store.ladder.rounds import Phase, RoundRow
@@ -54,7 +53,8 @@ class Closing:
         async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
             season = _as_seen(closed(season, round_), saw)
             await rounds.change(tx, round_.row, phase=Phase.CLOSED)
-            await self._office.calendar.finish(tx, guild_id, event_id, _results(season, round_))
+            # A round has no places: a rank among the club's results would count as a finish.
+            await self._office.calendar.finish(tx, guild_id, event_id, ())
             await self._end(tx, season)
         self._core.background.start(partial(self._announce, round_.row))
 
@@ -63,6 +63,8 @@ class Closing:
             season, round_, game = await self._office.game(saw.row.guild_id, game_id, tx)
             _as_seen(corrected(season, round_, game, result), saw)
             await enter_ruling(self._office, tx, season, round_, game, user_id, result)
+            if round_.row.message_id:
+                self._office.show_boards(tx, round_)
             return await self._replay(tx, season)
 
     async def override(self, override: Override, saw: Season) -> Season:
@@ -84,9 +86,7 @@ class Closing:
         """Brings up to date whatever was worked out from the old ranks."""
         season = await self._office.season(before.row.guild_id, before.row.id, tx)
         for round_ in season.rounds:
-            if round_.phase is Phase.CLOSED:
-                await results.replace(tx, round_.event, _results(season, round_))
-            elif round_.phase is Phase.PROPOSED:
+            if round_.phase is Phase.PROPOSED:
                 await rounds.reset(tx, round_.row)
         await self._end(tx, season)
         return await self._office.season(before.row.guild_id, before.row.id, tx)
@@ -109,14 +109,3 @@ def _as_seen(season: Season, saw: Season) -> Season:
     if season.ladder != saw.ladder:
         raise Refusal("ladder-changed-meanwhile")
     return season
-
-
-def _results(season: Season, round_: Round) -> list[results.Result]:
-    """For the club's own records: each player's rank after the round, and the ranks gained."""
-    done = season.played[round_.number - 1]
-    return [
-        results.Result(
-            int(player), season.name(player), done.after.rank(player), done.movement(player)
-        )
-        for player in round_.seated
-    ]

@@ -6,9 +6,12 @@ from datetime import timedelta
 from bot.club.attendance import Desk
 from bot.club.events.ports import Host
 from bot.club.events.timetable import Timetable
+from bot.club.ladder.office import Office
 from bot.club.ladder.options import Check, RoundOptions
+from bot.rules.refusal import Refusal
 from bot.store import members
 from bot.store.attendance import Line
+from bot.store.entries import Entrant
 from bot.store.events import UNFINISHED, Event, Stage
 from bot.store.ladder import cards, games, rounds
 from bot.store.ladder.cards import Card
@@ -21,6 +24,9 @@ SIGN_UP = timedelta(days=6)
 
 class LadderHost(Host):
     """The arbiter runs the round, so the clock neither cancels it nor shuts staff out."""
+
+    def __init__(self, office: Office) -> None:
+        self._office = office
 
     def timetable(self, event: Event) -> Timetable:
         closes = timedelta(minutes=RoundOptions.of(event).season.deadline_minutes)
@@ -44,7 +50,19 @@ class LadderHost(Host):
     async def changed(self, tx: Transaction, event: Event) -> None:
         is_called_off = event.stage not in (*UNFINISHED, Stage.FINISHED)
         if is_called_off and (row := await rounds.of_event(tx, event.guild_id, event.id)):
+            if row.message_id:
+                _, round_ = await self._office.round(event.guild_id, event.id, tx)
+                self._office.show_boards(tx, round_)
             await rounds.reset(tx, row)
+
+    async def withdrawn(
+        self, tx: Transaction, event: Event, entrant: Entrant, _by_staff: bool
+    ) -> None:
+        """Only entrants are paired, so the desk must not go on showing this one as here."""
+        _, round_ = await self._office.round(event.guild_id, event.id, tx)
+        if round_.is_public and str(entrant.id) in round_.seated:
+            raise Refusal("ladder-is-paired", name=entrant.pseudonym)
+        await self._office.attendance.check_out(tx, event, [entrant])
 
 
 class LadderDesk(Desk):

@@ -59,11 +59,12 @@ class Pairings:
         self,
         guild_id: int,
         event_id: int,
+        by: int,
         *,
         bye: str | None = None,
         avoid_rematches: bool = False,
-        reason: str = "",
     ) -> None:
+        """L3 applies to the official `by` if `bye` is not the one already proposed."""
         editing = self._office.on_round(guild_id, event_id, Phase.WAITING, Phase.PROPOSED)
         async with editing as (tx, season, round_):
             if round_.event.stage not in UNFINISHED:
@@ -78,18 +79,29 @@ class Pairings:
             if not proposal.boards:
                 raise NeedsBye([expected[p] for p in reversed(ladder.order) if p in expected])
             boards = (avoid_rematches and proposal.alternative) or proposal.boards
-            new = _coloured(season, ladder, zip(count(1), boards), reason)
+            new = _coloured(season, ladder, zip(count(1), boards), "")
             await games.repair(tx, round_.row, round_.games, new)
-            await rounds.change(tx, round_.row, phase=Phase.PROPOSED, bye_id=proposal.bye)
+            is_own = bye is not None and round_.row.is_bye_self_ruled
+            if bye is not None and bye != round_.row.bye:
+                season = await self._office.season(guild_id, season.row.id, tx)  # With newcomers.
+                is_own = season.is_self_ruling(by, bye)
+            await rounds.change(
+                tx, round_.row, phase=Phase.PROPOSED, bye_id=proposal.bye, is_bye_self_ruled=is_own
+            )
 
-    async def swap(self, guild_id: int, event_id: int, one: str, other: str, reason: str) -> None:
+    async def swap(
+        self, guild_id: int, event_id: int, by: int, edition: int, pair: Pair, reason: str
+    ) -> None:
         """Two players trade places: their colours if they face each other, else boards or bye."""
         editing = self._office.on_round(guild_id, event_id, Phase.PROPOSED, Phase.PLAYING)
         async with editing as (tx, season, round_):
+            round_.require_edition(edition)
+            one, other = pair
             if one == other or not {one, other} <= set(round_.seated):
                 raise Refusal("ladder-swap-unseated")
             old = [game for game in round_.games if {one, other} & set(game.players)]
             _require_unplayed(old)
+            is_own = season.is_self_ruling(by, *pair, *(p for game in old for p in game.players))
             trade = {one: other, other: one}
             if set(old[0].players) == {one, other}:
                 new = [Pairing(old[0].board, old[0].black, old[0].white, None, reason)]
@@ -100,14 +112,17 @@ class Pairings:
                 )
                 new = _coloured(season, season.at_pairing(round_), pairs, reason)
             bye = round_.row.bye and trade.get(round_.row.bye, round_.row.bye)
-            await self._amend(tx, round_, old, new, bye)
+            await games.repair(tx, round_.row, old, new, is_self_ruled=is_own)
+            await _give_bye(tx, round_, bye, is_self_ruled=is_own)
+            if round_.is_public:
+                await self._bill(tx, round_)
 
-    async def publish(self, guild_id: int, event_id: int, *, waive_checks: bool = False) -> None:
-        async with self._office.on_round(guild_id, event_id, Phase.PROPOSED) as (
-            tx,
-            season,
-            round_,
-        ):
+    async def publish(
+        self, guild_id: int, event_id: int, edition: int, *, waive_checks: bool = False
+    ) -> None:
+        editing = self._office.on_round(guild_id, event_id, Phase.PROPOSED)
+        async with editing as (tx, season, round_):
+            round_.require_edition(edition)
             expected = [str(who.id) for who in await self.expected(tx, round_)]
             joined = await self._newcomers(tx, season, expected)
             if set(expected) != set(round_.seated) or joined != _ratings(round_.joined):
@@ -119,13 +134,17 @@ class Pairings:
                 await self._office.calendar.start(tx, round_.event)
             await self._bill(tx, round_)
 
-    async def repair(self, guild_id: int, event_id: int, absent: Member | None = None) -> None:
+    async def repair(
+        self, guild_id: int, event_id: int, by: int, absent: Member | None = None
+    ) -> None:
         """Takes out a no-show, then pairs their opponent, the bye and anyone who came late.
 
         L11: without one of the top three, the last round's unplayed boards are all paired again.
         """
         async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
-            freed = await self._take_out(tx, season, round_, absent) if absent else []
+            freed = _freed_by(season, round_, str(absent.id)) if absent else []
+            board = round_.game_of(str(absent.id)) if absent else None
+            is_own = board is not None and season.is_self_ruling(by, *board.players)
             arrivals = [str(who.id) for who in await self.unpaired(tx, round_)]
             if not absent and not arrivals:
                 raise Refusal("ladder-nobody-unpaired")
@@ -139,23 +158,16 @@ class Pairings:
                 proposal = propose(ladder, pool, max(pool, key=ladder.rank))
             numbers = (n for n in count(1) if all(game.board != n for game in kept))
             new = _coloured(season, ladder, zip(numbers, proposal.boards, strict=False), "")
-            await self._amend(tx, round_, freed, new, proposal.bye)
+            await games.repair(tx, round_.row, freed, new, is_self_ruled=is_own)
+            await _give_bye(tx, round_, proposal.bye, is_self_ruled=is_own)
+            if absent:
+                await self._take_out(tx, round_, absent)
+            await self._bill(tx, round_)
 
-    async def _take_out(
-        self, tx: Transaction, season: Season, round_: Round, absent: Member
-    ) -> list[GameRow]:
-        """Returns the boards that are to be paired again."""
-        player = str(absent.id)
-        if player not in round_.seated:
-            raise Refusal("ladder-not-seated", round=round_.number)
-        freed = [game for game in round_.games if player in game.players]
-        _require_unplayed(freed)
+    async def _take_out(self, tx: Transaction, round_: Round, absent: Member) -> None:
         await self._attendance.check_out(tx, round_.event, [absent])
-        if any(who.id == absent.id for who in await entries.of_event(tx, round_.event)):
+        if not await self._attendance.not_signed_up(tx, round_.event, [absent]):
             await self._office.room.leave(tx, round_.event, absent, by_staff=True)
-        if is_final_leader(season, round_, player):
-            return [game for game in round_.games if not game.result]
-        return freed
 
     async def _place(
         self, tx: Transaction, season: Season, round_: Round, present: Collection[str]
@@ -181,19 +193,6 @@ class Pairings:
             if player not in known
         }
 
-    async def _amend(
-        self,
-        tx: Transaction,
-        round_: Round,
-        old: Iterable[GameRow],
-        new: Iterable[Pairing],
-        bye: str | None,
-    ) -> None:
-        await games.repair(tx, round_.row, old, new)
-        await rounds.change(tx, round_.row, bye_id=bye)
-        if round_.is_public:
-            await self._bill(tx, round_)
-
     async def _bill(self, tx: Transaction, round_: Round) -> None:
         """Whoever is paired owes the fee, even if they come late, and the bye does not."""
         season, round_ = await self._office.round(round_.row.guild_id, round_.event.id, tx)
@@ -206,6 +205,24 @@ class Pairings:
 def is_final_leader(season: Season, round_: Round, player: str) -> bool:
     ladder = season.at_pairing(round_)
     return ladder.is_last_round and player in ladder.leaders
+
+
+def _freed_by(season: Season, round_: Round, absent: str) -> list[GameRow]:
+    """The boards that are to be paired again."""
+    if absent not in round_.seated:
+        raise Refusal("ladder-not-seated", round=round_.number)
+    freed = [game for game in round_.games if absent in game.players]
+    _require_unplayed(freed)
+    if is_final_leader(season, round_, absent):
+        return [game for game in round_.games if not game.result]
+    return freed
+
+
+async def _give_bye(
+    tx: Transaction, round_: Round, bye: str | None, *, is_self_ruled: bool
+) -> None:
+    if bye != round_.row.bye:
+        await rounds.change(tx, round_.row, bye_id=bye, is_bye_self_ruled=is_self_ruled)
 
 
 def _ratings(joined: Iterable[Entry]) -> dict[str, int | None]:

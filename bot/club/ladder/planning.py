@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.club.currency import currency
 from bot.club.ladder.office import Office
 from bot.club.ladder.options import RoundOptions, SeasonOptions
 from bot.club.ladder.season import Season
@@ -47,7 +48,7 @@ class Planning:
                 guild_id,
                 name=plan.name,
                 channel_id=plan.channel_id,
-                options=plan.options.model_dump_json(),
+                options=self._stored(guild_id, plan.options),
                 seed=self._office.core.new_seed(),
                 arbiter_id=plan.arbiter_id,
                 director_id=plan.director_id,
@@ -67,7 +68,9 @@ class Planning:
             current, options = season.current, change(season.options)
             if options.terms().rounds < current.number:
                 raise Refusal("ladder-too-few-rounds", round=current.number)
-            await seasons.change(tx, season.row, options=options.model_dump_json(), **officials)
+            await seasons.change(
+                tx, season.row, options=self._stored(guild_id, options), **officials
+            )
             if current.phase is Phase.PROPOSED and _pairs_otherwise(season.options, options):
                 await rounds.reset(tx, current.row)
             await self._follow_options(tx, await self._office.season(guild_id, None, tx))
@@ -108,8 +111,7 @@ class Planning:
                 event = await self._calendar.revise(
                     tx, round_.event, _options(season, round_.number)
                 )
-                attendance = self._office.attendance
-                await attendance.reprice(tx, event, await attendance.lines(tx, event))
+                await self._office.attendance.reprice_all(tx, event)
         latest = max(last.event.starts_at, self._office.core.now())
         for number in range(last.number + 1, count + 1):
             starts_at = self._weeks_after(season, latest, number - last.number)
@@ -129,6 +131,10 @@ class Planning:
         )
         [event] = await self._calendar.add(tx, plan)
         return event
+
+    def _stored(self, guild_id: int, options: SeasonOptions) -> str:
+        symbol = currency(self._office.core.setup(guild_id).timezone)
+        return options.model_copy(update={"currency": symbol}).model_dump_json()
 
     def _weeks_after(self, season: Season, start: datetime, weeks: int) -> datetime:
         zone = self._office.core.setup(season.row.guild_id).timezone

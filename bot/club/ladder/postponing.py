@@ -61,7 +61,7 @@ class Postponing:
                 alerts=int(due_at - self._core.now() <= ALERTS[0]),
                 white_consents=True,
                 black_consents=True,
-                is_self_ruled=season.is_self_ruling(game, user_id),
+                is_self_ruled=season.is_self_ruling(user_id, *game.players),
             )
             self._office.show_boards(tx, round_)
         self._set_alarm(game)

@@ -1,6 +1,7 @@
 """The club's member list: ratings, federation numbers and VIP status."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -8,8 +9,8 @@ from bot.club.ladder.office import Office
 from bot.club.ladder.season import load
 from bot.club.members.register import Members
 from bot.rules.games import Game
+from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
-from bot.rules.roster.headings import folded
 from bot.rules.roster.reading import FaultyRows, Listed
 from bot.store import events, members
 from bot.store.ladder import cards, seasons
@@ -36,7 +37,8 @@ class Roster:
     ) -> list[Change]:
         """A row is a known member if it has their federation number, or else their name."""
         sql = sql or self._database.reader
-        index = _Index(await members.of_club(sql, guild_id), await cards.of_club(sql, guild_id))
+        club = await members.of_club(sql, guild_id)
+        index = _Index(club, await cards.of_club(sql, guild_id), rows.values())
         changes, faults = [], []
         for number, listed in rows.items():
             try:
@@ -88,38 +90,59 @@ class Roster:
 
     async def _reprice(self, tx: Transaction, guild_id: int) -> None:
         """VIP status counts from the round in progress."""
-        attendance = self._office.attendance
         for event in await events.unfinished(tx, guild_id):
             if event.game is Game.LADDER:
-                await attendance.reprice(tx, event, await attendance.lines(tx, event))
+                await self._office.attendance.reprice_all(tx, event)
 
 
 class _Index:
     """Finds the member whom a row describes, once each."""
 
-    def __init__(self, club: list[Member], listed: Mapping[int, Card]) -> None:
+    def __init__(
+        self, club: list[Member], listed: Mapping[int, Card], rows: Iterable[Listed]
+    ) -> None:
         self._listed = listed
         self._by_number = {c.number: m for m in club if (c := listed.get(m.id)) and c.number}
-        self._by_name = {_words(member.pseudonym): member for member in club}
-        self._by_name |= {_words(c.name): m for m in club if (c := listed.get(m.id))}
+        self._spoken_for = {self._by_number.get(row.number or "") for row in rows}
+        self._by_pseudonym = {_words(member.pseudonym): member for member in club}
+        self._by_name: defaultdict[tuple[str, ...], list[Member]] = defaultdict(list)
+        for member in club:
+            if card := listed.get(member.id):
+                self._by_name[_words(card.name)].append(member)
         self._taken: set[Member] = set()
 
     def change(self, row: int, listed: Listed) -> Change:
-        numbered = self._by_number.get(listed.number or "")
-        named = self._by_name.get(_words(listed.name))
-        member = numbered or named
-        old = self._listed.get(member.id) if member else None
-        is_namesake = old and old.number and listed.number and old.number != listed.number
-        are_two = named not in (None, member) and named and named.id in self._listed
-        if is_namesake or are_two or member in self._taken:
+        member, *others = self._candidates(listed) or [None]
+        if others or (member and (member in self._taken or self._is_another(member, listed))):
             raise Refusal("roster-row-two-members", row=row, text=listed.name)
         self._taken.update(filter(None, [member]))
+        old = self._listed.get(member.id) if member else None
         known = old or Card(listed.name, listed.filed_as)
         is_vip = known.is_vip if listed.vip is None else listed.vip
         new = Card(
             listed.name, listed.filed_as, listed.rating, listed.number or known.number, is_vip
         )
         return Change(member, old, new)
+
+    def _candidates(self, listed: Listed) -> Sequence[Member | None]:
+        words = _words(listed.name)
+        namesakes = self._by_name[words]
+        if numbered := self._by_number.get(listed.number or ""):
+            return [numbered] if numbered in namesakes else [numbered, *namesakes]
+        # "Jean Martin" and "Martin Jean" may both be members.
+        exact = [m for m in namesakes if folded(self._listed[m.id].name) == folded(listed.name)]
+        named = exact or namesakes or filter(None, [self._by_pseudonym.get(words)])
+        return [member for member in named if member not in self._spoken_for]
+
+    def _is_another(self, member: Member, listed: Listed) -> bool:
+        """A mistyped number must not give one member's rank and games to someone else."""
+        card = self._listed.get(member.id)
+        if card is None:
+            return False
+        if card.number and listed.number and card.number != listed.number:
+            return True
+        is_unnamed = member.user_id is not None and card.name == member.pseudonym
+        return not is_unnamed and not set(_words(card.name)) & set(_words(listed.name))
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -60,7 +60,9 @@ class Scoring:
         async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
             chosen = [game for game in round_.games if game.id in game_ids and not game.result]
             own = [
-                g for g in chosen if user_id in season.accounts(*g.players) and season.impartial(g)
+                g
+                for g in chosen
+                if user_id in season.accounts(*g.players) and season.impartial(*g.players)
             ]
             for game in chosen:
                 if game not in own:
@@ -83,7 +85,7 @@ async def enter_ruling(
     user_id: int,
     result: Result,
 ) -> None:
-    is_self_ruled = season.is_self_ruling(game, user_id)
+    is_self_ruled = season.is_self_ruling(user_id, *game.players)
     await games.change(tx, game, result=result, is_disputed=False, is_self_ruled=is_self_ruled)
     if result.is_forfeit or (game.result and game.result.is_forfeit):
         await office.reprice(tx, season, round_, *game.players)

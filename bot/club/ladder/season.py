@@ -57,8 +57,17 @@ class Round:
             overrides=self.overrides,
         )
 
+    @property
+    def edition(self) -> int:
+        """It rises with every change of pairings, since each makes a new game."""
+        return max((game.id for game in self.games), default=0)
+
     def game_of(self, player: str) -> GameRow | None:
         return next((game for game in self.games if player in game.players), None)
+
+    def require_edition(self, seen: int) -> None:
+        if seen != self.edition:
+            raise Refusal("ladder-boards-stale")
 
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:
@@ -121,17 +130,15 @@ class Season:
     def accounts(self, *players: str) -> list[int]:
         return [user_id for player in players if (user_id := self.members[player].user_id)]
 
-    def impartial(self, game: GameRow) -> list[int]:
-        """L3: the officials who do not play in this game."""
-        return [
-            user_id for user_id in self.officials if user_id not in self.accounts(*game.players)
-        ]
+    def impartial(self, *players: str) -> list[int]:
+        """L3: the officials who are none of these players."""
+        return [user_id for user_id in self.officials if user_id not in self.accounts(*players)]
 
-    def is_self_ruling(self, game: GameRow, user_id: int) -> bool:
-        """L3: refuses an official their own game, unless there is no other to rule on it."""
-        is_own = user_id in self.accounts(*game.players)
-        if is_own and self.impartial(game):
-            raise Refusal("ladder-own-game", board=game.board)
+    def is_self_ruling(self, user_id: int, *players: str) -> bool:
+        """L3: refuses an official their own case, unless there is no other to rule on it."""
+        is_own = user_id in self.accounts(*players)
+        if is_own and self.impartial(*players):
+            raise Refusal("ladder-own-case")
         return is_own
 
     def with_round(self, changed: Round) -> "Season":

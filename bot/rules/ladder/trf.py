@@ -1,5 +1,6 @@
 """L18: the season's games as a FIDE Tournament Report File, version 2016."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -8,6 +9,10 @@ from bot.rules.ladder.ladder import Ladder
 from bot.rules.ladder.player import Colour, Player
 
 _FIRST_ROUND_COLUMN = 92
+_SPELT_OUT = str.maketrans(
+    {"œ": "oe", "Œ": "Oe", "æ": "ae", "Æ": "Ae", "ß": "ss"}
+    | dict(zip("øØłŁđĐı’–", "oOlLdDi'-", strict=True))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +59,18 @@ def _tournament(heading: Heading, ladder: Ladder) -> Iterator[str]:
 
 def _player(ladder: Ladder, name: str, licence: Licence, numbers: Mapping[str, int]) -> str:
     """Sex, title, federation and date of birth are not known, and are left blank."""
-    player = ladder.players[name]
+    player, filed_as = ladder.players[name], _unaccented(licence.name)
     rounds = "".join(f"  {_round(player, number, numbers)}" for number in range(1, ladder.round))
     return (
-        f"001 {numbers[name]:4} {'':4} {licence.name:33.33} {player.rating or '':>4} {'':3} "
+        f"001 {numbers[name]:4} {'':4} {filed_as:33.33} {player.rating or '':>4} {'':3} "
         f"{licence.number or '':>11} {'':10} {player.points:4.1f} {ladder.rank(name):4}{rounds}"
     )
+
+
+def _unaccented(name: str) -> str:
+    """As FIDE lists names. An accent is two bytes, which shifts a reader that counts in bytes."""
+    letters = unicodedata.normalize("NFKD", name).translate(_SPELT_OUT)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _round(player: Player, number: int, numbers: Mapping[str, int]) -> str:

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
 from bot.rules.roster.cells import Grid, grids, is_workbook
-from bot.rules.roster.headings import Column, columns, folded
+from bot.rules.roster.headings import Column, columns, is_bare_federation
 
 LOWEST_RATING, HIGHEST_RATING = 100, 3500
 LONGEST_NAME = 80
@@ -21,6 +22,13 @@ _UNRATED |= {"noncote", "noncotee", "nonclasse", "nonclassee"}
 _YES = {"1", "x", "y", "o", "yes", "oui", "true", "vrai", "vip", "✓", "✔"}
 _NO = {"", "-", "0", "n", "no", "non", "false", "faux"}
 _RATING = re.compile(r"(\d[ ,.'’]?\d{3}|\d{1,3})(?:[.,]0{1,2})?")
+_USUAL_RATING = re.compile(r"[12]\d{3}")
+_FOOTER = re.compile(
+    r"\b((sub)?total|totaux|moyenne|average|membres|members|joueurs|players|à jour|updated)\b|:",
+    re.IGNORECASE,
+)
+# What a spreadsheet's error leaves, or an accent that was saved for DOS or the old Mac.
+_GARBLED = re.compile(r"^#|[a-z][ŽŠ]|Ã[^\sA-Z]|[™‚ƒ„…†‡ˆ‰�]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +57,27 @@ def read_roster(content: bytes) -> dict[int, Listed]:
     places = _places(header, start + 1)
     members: dict[int, Listed] = {}
     faults: list[Refusal] = []
+    seen = {tuple(header)}
     # A workbook's cells cannot slip, as they do after a stray separator.
     width = None if is_workbook(content) else len(header)
     for number, row in enumerate(grid[start + 1 :], start + 2):
+        if tuple(row) in seen:  # The header of another page, or a row that was pasted twice.
+            continue
+        seen.add(tuple(row))
         try:
-            if row != header and (member := _member(number, row, places, width)):
+            if member := _member(number, row, places, width):
                 members[number] = member
         except Refusal as fault:
             faults.append(fault)
-    first_rows = {member: number for number, member in reversed(members.items())}
-    members = {number: member for number, member in members.items() if first_rows[member] == number}
     if faults := sorted([*faults, *_clashes(members)], key=lambda f: int(str(f.facts["row"]))):
         raise FaultyRows(faults)
     if not members:
         raise Refusal("roster-empty")
+    numbers = [member.number for member in members.values() if member.number]
+    if numbers and all(map(_USUAL_RATING.fullmatch, numbers)):
+        heading = header[places[Column.NUMBER]]
+        if is_bare_federation(heading):
+            raise Refusal("roster-numbers-or-ratings", row=start + 1, text=heading.strip())
     return members
 
 
@@ -71,7 +86,7 @@ def read_number(text: str) -> str | None:
     number = re.sub(r"[.,]00?$|[.,](?=\d{3}\b)|\s", "", text).upper()
     if folded(number) in _UNRATED | {"0"}:
         return None
-    if not re.fullmatch(rf"[A-Z0-9-]{{1,{LONGEST_NUMBER}}}", number):
+    if not re.fullmatch(rf"(?=.*\d)[A-Z0-9-]{{1,{LONGEST_NUMBER}}}", number):
         raise Refusal("roster-bad-number", text=text[:_LONGEST_QUOTE], most=LONGEST_NUMBER)
     return number
 
@@ -108,20 +123,24 @@ def _places(header: list[str], row: int) -> dict[Column, int]:
 def _member(
     number: int, row: list[str], places: Mapping[Column, int], width: int | None
 ) -> Listed | None:
-    cells = {column: _tidied("".join(row[at : at + 1])) for column, at in places.items()}
+    written = {column: "".join(row[at : at + 1]) for column, at in places.items()}
+    cells = {column: _tidied(cell) for column, cell in written.items()}
     if width is not None and any(cell.strip() for cell in row[width:]):
         raise Refusal("roster-row-too-wide", row=number)
     if not any(cells.values()):
         return None
-    if width is not None and any(
-        len("".join(row[at : at + 1]).splitlines()) > 2 for at in places.values()
-    ):
+    if width is not None and any(len(cell.splitlines()) > 2 for cell in written.values()):
         raise Refusal("roster-row-open-quote", row=number)
     first, last = cells.get(Column.FIRST), cells.get(Column.NAME) or cells.get(Column.LAST)
     name = " ".join(filter(None, [first, last]))
     if not any(map(str.isalpha, name)) or len(name) > LONGEST_NAME or not name.isprintable():
         raise Refusal("roster-row-name", row=number, most=LONGEST_NAME)
-    if re.match(r"(sous-|sub|grand )?tota(l|ux)\b|(moyenne|average)\b", name, re.IGNORECASE):
+    if any(
+        _GARBLED.search(written.get(key, "")) for key in (Column.NAME, Column.FIRST, Column.LAST)
+    ):
+        raise Refusal("roster-row-garbled", row=number, text=name)
+    is_alone = first is not None and sum(bool(cell.strip()) for cell in row) == 1
+    if is_alone or _FOOTER.search(name):
         raise Refusal("roster-row-total", row=number, text=name)
     try:
         licence = read_number(cells.get(Column.NUMBER, ""))
@@ -158,10 +177,12 @@ def _vip(text: str | None, row: int) -> bool | None:
 
 
 def _clashes(members: Mapping[int, Listed]) -> Iterator[Refusal]:
+    """Namesakes are two people only where each has a federation number."""
     names: dict[str, int] = {}
     numbers: dict[str, int] = {}
     for row, member in members.items():
-        if (other := names.setdefault(folded(member.name), row)) != row:
+        other = names.setdefault(folded(member.name), row)
+        if other != row and not (member.number and members[other].number):
             yield Refusal("roster-row-same-name", row=row, other=other, text=member.name)
         elif member.number and (other := numbers.setdefault(member.number, row)) != row:
             yield Refusal("roster-row-same-number", row=row, other=other, text=member.number)

@@ -23,9 +23,6 @@ class Pairing:
     def players(self) -> tuple[str, str]:
         return self.white, self.black
 
-    def opponent_of(self, player: str) -> str:
-        return self.black if player == self.white else self.white
-
 
 @dataclass(frozen=True, slots=True)
 class GameRow(Pairing):
@@ -59,15 +56,24 @@ async def of_season(sql: Sql, season: SeasonRow) -> list[GameRow]:
 
 
 async def repair(
-    tx: Transaction, row: RoundRow, old: Iterable[GameRow], new: Iterable[Pairing]
+    tx: Transaction,
+    row: RoundRow,
+    old: Iterable[GameRow],
+    new: Iterable[Pairing],
+    *,
+    is_self_ruled: bool = False,
 ) -> None:
     """Takes the old boards out of a round, and puts the new ones in."""
     statement = "DELETE FROM ladder_games WHERE guild_id = ? AND id = ?"
     await tx.run_many(statement, ((row.guild_id, game.id) for game in old))
     await tx.run_many(
-        """INSERT INTO ladder_games (guild_id, round_id, board, white_id, black_id, ground, reason)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        ((row.guild_id, row.id, p.board, p.white, p.black, p.ground, p.reason) for p in new),
+        """INSERT INTO ladder_games
+           (guild_id, round_id, board, white_id, black_id, ground, reason, is_self_ruled)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            (row.guild_id, row.id, p.board, p.white, p.black, p.ground, p.reason, is_self_ruled)
+            for p in new
+        ),
     )
 
 

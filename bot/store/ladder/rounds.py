@@ -25,6 +25,7 @@ class RoundRow:
     event_id: int
     phase: Phase
     bye: str | None
+    is_bye_self_ruled: bool
     message_id: int | None
     is_told: bool
 

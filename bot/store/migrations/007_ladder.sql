@@ -1,17 +1,18 @@
 -- Only what happened is stored. Ranks, points and prizes are replayed from it, so that a
 -- correction is an edit and a replay.
 
--- A member's line of the chess club's list.
+-- A member's line of the chess club's list. Where two records are merged and each has one, the
+-- kept record's stands, and the other goes with its member.
 CREATE TABLE ladder_cards (
     guild_id INTEGER NOT NULL,
-    member_id INTEGER NOT NULL REFERENCES members,
+    member_id INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
     name TEXT NOT NULL,
     filed_as TEXT NOT NULL,
     rating INTEGER,
     number TEXT,
     is_vip INTEGER NOT NULL,
     in_club INTEGER NOT NULL,
-    UNIQUE (guild_id, member_id)
+    UNIQUE (guild_id, member_id) ON CONFLICT IGNORE
 ) STRICT;
 
 -- The two officials are Discord accounts, since they need not play.
@@ -37,6 +38,7 @@ CREATE TABLE ladder_rounds (
     event_id INTEGER NOT NULL UNIQUE REFERENCES events,
     phase TEXT NOT NULL DEFAULT 'waiting',
     bye_id INTEGER REFERENCES members,
+    is_bye_self_ruled INTEGER NOT NULL DEFAULT 0,
     message_id INTEGER,
     -- Set once the ladder after this round has been posted. Until then, a restart posts it.
     is_told INTEGER NOT NULL DEFAULT 0,

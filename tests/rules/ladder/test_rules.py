@@ -190,7 +190,7 @@ def test_an_impossible_round_is_refused(fault, change):
 def test_l18_the_report_keeps_to_the_columns_of_trf16():
     ladder = play(position("ABC", B=Player(1650), C=Player(None)), sheet("A<B", "C")).after
     ladder = play(ladder, sheet("C+A")).after
-    licences = {name: trf.Licence(f"{name}, " + "é" * 50, "123456") for name in "ABC"}
+    licences = {name: trf.Licence(f"{name}, " + "éœ" * 25, "123456") for name in "ABC"}
     heading = trf.Heading("TEC", [date(2018, 2, 14), date(2018, 2, 21)], "90+30", ["Ana"])
     *_, dates, b, a, c, end = trf.report(heading, ladder, licences).split("\r\n")
 
@@ -198,7 +198,7 @@ def test_l18_the_report_keeps_to_the_columns_of_trf16():
         return [line[first - 1 : last] for first, last in spans]
 
     player = (1, 3), (5, 8), (15, 17), (47, 48), (49, 52), (58, 68), (81, 84), (86, 89)
-    assert cut(b, *player) == ["001", "   1", "B, ", "é ", "1650", "     123456", " 1.0", "   1"]
+    assert cut(b, *player) == ["001", "   1", "B, ", "e ", "1650", "     123456", " 1.0", "   1"]
     assert [cut(line, (92, 99), (102, 120)) for line in (dates, b, a, c)] == [
         ["18/02/14", "18/02/21"],
         ["   2 b 1", "0000 - Z"],
@@ -206,6 +206,7 @@ def test_l18_the_report_keeps_to_the_columns_of_trf16():
         ["0000 - U", "   2 w +"],
     ]
     assert end == ""
+    assert b.isascii()
 
 
 def fewest_faults(matcher, pool):

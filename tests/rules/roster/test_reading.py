@@ -76,3 +76,48 @@ def test_sabot_roster_prints_the_same_reading(tmp_path):
     (file := tmp_path / "club.csv").write_text(FRENCH, "cp1252")
     lines = CliRunner().invoke(app, ["roster", str(file), "--json"]).stdout.splitlines()
     assert [tuple(json.loads(line).values()) for line in lines] == MEMBERS
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Nom;Prénoms;Cote (rapide);Cote lente 2027;VIP 2026-27",
+        "Nom du joueur;Prénom du joueur;Elo (blitz);Elo;VIP",
+        "Player last name;Player first name;Rapid rating;Rating;VIP",
+    ],
+)
+def test_headings_as_clubs_write_them_lose_no_column(header):
+    [member] = read_roster(f"{header}\nRoy;Luc;1200;1500;x".encode()).values()
+    assert (member.name, member.rating, member.vip) == ("Luc Roy", 1500, True)
+
+
+@pytest.mark.parametrize(
+    ("row", "encoding", "cause"),
+    [
+        ("Total;25;", "utf-8", "total"),
+        ("Cote moyenne;;1450", "utf-8", "total"),
+        ("25 membres;;", "utf-8", "total"),
+        ("Juniors;;", "utf-8", "total"),
+        ("#N/A;#REF!;1500", "utf-8", "garbled"),
+        ("CÃ´tÃ©;ZoÃ©;1500", "utf-8", "garbled"),
+        ("Côté;Zoé;1500", "mac_roman", "garbled"),
+        ("Côté;Zoé;1500", "cp850", "garbled"),
+        ("Roy;Luc;NC;;Laval", "utf-8", "same-name"),
+        ("Roy;Léa;1500;oui", "utf-8", "number"),
+    ],
+)
+def test_a_row_that_is_no_clear_member_is_never_taken_for_one(row, encoding, cause):
+    with pytest.raises(FaultyRows) as caught:
+        read(f"Nom;Prénom;Cote;FQE;Ville\nRoy;Luc;NC;;Chambly\n{row}\n".encode(encoding))
+    assert [fault.reason for fault in caught.value.faults] == [f"roster-row-{cause}"]
+
+
+def test_a_second_rating_is_not_taken_for_a_federation_number():
+    with refused("roster-numbers-or-ratings"):
+        read(b"Nom;Cote;FIDE\nAna;1500;1620\nBo;1400;")
+
+
+def test_real_names_are_not_taken_for_garbled_ones():
+    names = ["JOÃO SILVA", "Ivo Žagar-Šimić", "Seán O’Neill", "Łukasz Groß"]
+    content = "\n".join(["name,rating", *(f"{name}," for name in names)])
+    assert read(content.encode()) == [(name, None) for name in names]
