@@ -67,11 +67,15 @@ class LadderRuling(LadderFeature):
     @on(EnterResults)
     async def enter_results(self, request: Request, entry: EnterResults) -> None:
         chosen = {int(value) for value in request.chosen}
+        _, round_ = await self.office.round(request.guild.id, entry.event_id)
         own = await self._scoring.rule_many(
             request.guild.id, entry.event_id, chosen, request.user.id, entry.result
         )
         news = joined(request.say("ladder-own-game", board=game.board) for game in own)
         await show_round(request, self.office, entry.page, news)
+        for game in round_.games:
+            if game.id in chosen:
+                await self._tell(request, game)
 
     @on(ChooseGame)
     @reads_only
@@ -127,14 +131,19 @@ class LadderRuling(LadderFeature):
         return await suggest_games(request, self.office, typed, Phase.PLAYING)
 
     async def _rule(self, request: Request, ruling: Rule, reason: str | None) -> None:
-        """The players are told of a ruling that they may not expect."""
         guild_id = request.guild.id
         _, round_, before = await self.office.game(guild_id, ruling.game_id)
         await self._scoring.rule(guild_id, before.id, request.user.id, ruling.result)
         await show_round(request, self.office, round_.games.index(before) // BOARDS_PER_PAGE + 1)
+        await self._tell(request, before, reason)
+
+    async def _tell(self, request: Request, before: GameRow, reason: str | None = None) -> None:
+        """The players hear of a ruling that they may not expect."""
         expected = before.result or before.claim
-        if reason or before.is_disputed or expected not in (None, ruling.result):
-            season, _, game = await self.office.game(guild_id, before.id)
+        if not (reason or before.is_disputed or expected):
+            return
+        season, _, game = await self.office.game(request.guild.id, before.id)
+        if game.result and (reason or game.result is not expected):
             key = "ladder-ruled-because" if reason else "ladder-ruled"
             await self.crier.tell_players(season, game, key, reason=reason or "")
 

@@ -7,11 +7,12 @@ import pytest
 
 from bot.demo.ladder import Arbiter
 from bot.demo.messages import actions, text
+from bot.language import Language
 from bot.rules.ladder.sheet import Result
-from cogs.attendance.actions import Mark
+from cogs.attendance.actions import Mark, MarkMembers
 from cogs.kit.prompts import Answer
 from cogs.ladder.actions import ChooseSwap, Propose, Publish
-from tests.ladder.test_season import NAMES, duel, game, publish, season
+from tests.ladder.test_season import NAMES, duel, game, publish, season, tap
 from tests.world import private
 
 
@@ -146,3 +147,38 @@ async def test_a_mistyped_number_does_not_rename_the_member_who_has_it(world):
     await arbiter.press(Answer)
     assert "Row 2" in await imported(arbiter, "Zed Fortin;1100;101")
     assert "updated: **1**" in await imported(arbiter, "Ana Gagnon;1800;101")
+
+
+async def test_a_player_hears_when_results_entered_in_bulk_overrule_their_report(world):
+    ana, bo = world.members(2)
+    arbiter = await duel(world, ana, bo)
+    await tap(world, ana, "I won")
+    await arbiter.enter([Result.DRAW])
+    assert world.pinged(world.latest("has ruled")) == {ana.id, bo.id}
+
+
+async def test_the_desk_names_a_banned_member_and_marks_nobody(world):
+    arbiter, [margot] = await season(world), world.members(1)
+    await world.join(margot)
+    await arbiter.run("player", member="Margot", in_club=True)
+    arbiter.see(await world.staff("mod ban", member=margot, reason="Cheating"))
+    if actions(arbiter.screen, Answer):
+        await arbiter.press(Answer)
+    [menu, *_] = actions(arbiter.see(await world.staff("event checkin")), MarkMembers)
+    chosen = [arbiter.options(menu)[name] for name in ("Ana", "Margot")]
+    assert re.search("Margot cannot be checked in.*banned", text(await arbiter.pick(menu, chosen)))
+    assert "Here: **0**" in private(await world.staff("event checkin"))
+
+
+@pytest.mark.parametrize("language", [Language.FRENCH])
+async def test_a_french_club_reads_euros_and_decimal_commas(world, monkeypatch):
+    scenes, paint = [], world.bot.paint
+    monkeypatch.setattr(world.bot, "paint", lambda draw, s: scenes.append(s) or paint(draw, s))
+    await world.staff("setup", timezone="Europe/Paris")
+    arbiter = await season(world, fee=2.5)
+    assert "2,50\xa0€ la partie" in text(arbiter.screen)
+    await publish(arbiter, ["Ana", "Bo"])
+    await arbiter.enter([Result.DRAW])
+    await arbiter.close()
+    assert scenes[-1].rows[0].cells == ("1", "0,5")
+    assert "Fait nulle contre Bo" in private(await world.staff("ladder why", member="Ana"))

@@ -9,6 +9,8 @@ from bot.club.ladder.season import Round, Season
 from bot.rules.ladder.prizes import with_lots_drawn
 from bot.rules.ladder.sheet import Override, Result
 from bot.rules.refusal import Refusal
+from bot.store import events
+from bot.store.events import Stage
 from bot.store.ladder import rounds, seasons
 from bot.store.ladder.games import GameRow
 from bot.store.ladder.rounds import Phase, RoundRow
@@ -53,8 +55,9 @@ class Closing:
         async with self._office.on_round(guild_id, event_id, Phase.PLAYING) as (tx, season, round_):
             season = _as_seen(closed(season, round_), saw)
             await rounds.change(tx, round_.row, phase=Phase.CLOSED)
-            # A round has no places: a rank among the club's results would count as a finish.
-            await self._office.calendar.finish(tx, guild_id, event_id, ())
+            # Not `Calendar.finish`: a round has no places for profiles, contests or the mail.
+            event = await events.change(tx, round_.event, stage=Stage.FINISHED)
+            self._office.calendar.follow_up(tx, event)
             await self._end(tx, season)
         self._core.background.start(partial(self._announce, round_.row))
 
