@@ -6,6 +6,7 @@ from bot.club.holdem.dealer import HoldemDealer
 from bot.club.holdem.practice import PokerPractice
 from bot.club.moderation.etiquette import Etiquette
 from bot.rules.games import Game
+from bot.store import holdem
 from cogs.holdem.commands import Holdem
 from cogs.holdem.downloads import PokerHands, PokerRecords
 from cogs.holdem.panel import HoldemPanel
@@ -20,6 +21,8 @@ def install(parts: Parts) -> None:
     floor.dealers[Game.POKER] = HoldemDealer(core, calendar, cardroom, Etiquette(sanctions(parts)))
     parts.screens.views[Game.POKER] = HoldemView(bot)
     parts.screens.panel_views[Game.POKER] = HoldemPanel(bot)
+    bot.members.exporters["online_poker"] = holdem.export
+    bot.members.erasers.append(holdem.erase)
     bot.features += [
         Holdem(parts.screens, PokerPractice(core, floor)),
         PokerHands(bot),

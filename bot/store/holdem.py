@@ -1,4 +1,3 @@
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -8,7 +7,7 @@ from bot.rules.holdem.field import Field
 from bot.store.events import Event
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
-from bot.store.tables import Presence, TableRow
+from bot.store.tables import Presence, Status, TableRow
 
 _FIELD = TypeAdapter(Field)
 
@@ -18,6 +17,14 @@ class Contestant(Member):
     number: int
     stack: int
     """At the start."""
+    presence: Presence
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    event_id: int
+    number: int
+    stack: int
     presence: Presence
 
 
@@ -42,12 +49,25 @@ async def players(sql: Sql, guild_id: int, event_id: int) -> dict[int, Contestan
     return {who.number: who for who in await sql.all(Contestant, query, guild_id, event_id)}
 
 
-async def set_presences(tx: Transaction, event: Event, by_member: Mapping[int, Presence]) -> None:
-    await tx.run_many(
-        """UPDATE holdem_players SET presence = ?
-           WHERE guild_id = ? AND event_id = ? AND member_id = ?""",
-        ((presence, event.guild_id, event.id, who) for who, presence in by_member.items()),
-    )
+async def note_presences(tx: Transaction, event: Event) -> None:
+    """From every table in play, since the final table takes players from those that wait."""
+    statement = """UPDATE holdem_players AS players SET presence = seats.presence
+                   FROM tables JOIN seats ON table_id = tables.id
+                   WHERE tables.guild_id = ?1 AND tables.event_id = ?2 AND status IN (?3, ?4)
+                   AND players.event_id = ?2 AND players.member_id = seats.member_id
+                   AND players.presence != seats.presence"""
+    await tx.run(statement, event.guild_id, event.id, Status.PLAYING, Status.PAUSED)
+
+
+async def export(sql: Sql, member: Member) -> list[Start]:
+    query = "SELECT * FROM holdem_players WHERE guild_id = ? AND member_id = ? ORDER BY event_id"
+    return await sql.all(Start, query, member.guild_id, member.id)
+
+
+async def erase(tx: Transaction, member: Member) -> None:
+    """A restore can bring back a player who is between two tables."""
+    statement = "UPDATE holdem_players SET presence = ? WHERE guild_id = ? AND member_id = ?"
+    await tx.run(statement, Presence.GONE, member.guild_id, member.id)
 
 
 async def field(sql: Sql, event: Event) -> Field:

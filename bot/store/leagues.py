@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from bot.rules.games import Game
-from bot.store.events import Event
+from bot.store.events import Event, Stage
 from bot.store.results import Result
 from bot.store.sql import Sql, Transaction
 
@@ -55,6 +55,13 @@ async def tournaments(sql: Sql, league: League) -> list[Event]:
     """By date, whatever became of them."""
     query = f"SELECT * FROM events WHERE {_IN_LEAGUE} ORDER BY starts_at, id"
     return await sql.all(Event, query, league.guild_id, Game.POKER, league.id)
+
+
+async def played(sql: Sql, guild_id: int) -> list[Event]:
+    """Every poker tournament with a result, in a league or not. The latest first."""
+    query = """SELECT * FROM events WHERE guild_id = ? AND game = ? AND stage = ?
+               ORDER BY starts_at DESC, id DESC"""
+    return await sql.all(Event, query, guild_id, Game.POKER, Stage.FINISHED)
 
 
 async def finishes(sql: Sql, league: League) -> list[Finish]:

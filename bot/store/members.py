@@ -84,7 +84,12 @@ async def subscribers(sql: Sql, guild_id: int) -> list[Member]:
 
 
 async def is_seated(sql: Sql, member: Member) -> bool:
-    """At a table that is still open, and so holds their name and account in memory."""
+    """At an open table, which holds their name and account in memory, or on the way to one."""
     query = """SELECT 1 FROM seats JOIN tables ON tables.id = table_id
-               WHERE seats.guild_id = ? AND member_id = ? AND NOT is_closed"""
+               WHERE seats.guild_id = ?1 AND member_id = ?2 AND NOT is_closed
+               UNION ALL
+               SELECT 1 FROM holdem_players AS players
+               JOIN holdem_fields USING (event_id) JOIN tables USING (event_id)
+               WHERE players.guild_id = ?1 AND member_id = ?2 AND NOT is_closed
+               AND json_extract(document, '$.stacks."' || players.number || '"') > 0"""
     return bool(await sql.column(query, member.guild_id, member.id))

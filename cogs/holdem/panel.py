@@ -17,7 +17,7 @@ from cogs.holdem.words import description, prompt, winnings
 from cogs.kit.bot import Sabot
 from cogs.kit.post import Block, Picture
 from cogs.kit.voice import Markup, Voice, joined
-from cogs.tables.actions import ComeBack
+from cogs.tables.actions import ComeBack, OpenPanel
 from cogs.tables.cards import boxed, written
 
 
@@ -92,8 +92,11 @@ def _keys(say: Voice, table: Table[Hand], seat: Seat) -> Keys:
     is_open = hand.turn is not None and hand.players[seat.number].can_act
     is_set = position.intents.get(seat.number) == CheckFold(hand.street)
     is_away = seat.presence is Presence.AWAY
+    back = Key(ComeBack(table.row.id), say.plain("table-back"), style=ButtonStyle.success)
+    # After a restart only a press revives the panel, and every other button may be disabled.
+    refresh = Key(OpenPanel(table.row.id), say.plain("holdem-refresh"), style=ButtonStyle.secondary)
     return (
         *move_keys(say, table, is_theirs=hand.turn == seat.number),
         check_fold_key(say, table, is_open=is_open and not is_away, is_set=is_set),
-        Key(ComeBack(table.row.id), say.plain("table-back"), is_away, ButtonStyle.success),
+        back if is_away else refresh,
     )

@@ -15,6 +15,7 @@ from cogs.kit.post import ALT_TEXT_LIMIT, GOLD, SLATE, Block, Picture, Post, but
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.tables.actions import OpenPanel
 from cogs.tables.controls import seat_buttons
+from cogs.tables.panels import REISSUE_AGE
 
 
 class HoldemView:
@@ -34,6 +35,7 @@ class HoldemView:
             say("holdem-practice-notice", hash=seed_hash(table.row.seed))
             if table.row.is_practice
             else "",
+            say("holdem-restarted") if self._has_stale_panels(table) else "",
             joined(lines) if len(alt) > ALT_TEXT_LIMIT else "",
             latest_acts(say, position),
             *winnings(say, position),
@@ -54,6 +56,11 @@ class HoldemView:
         if position.status is Status.ABORTED:
             return Post(say("table-aborted"), downloads, colour=SLATE)
         return Post(_last_word(say, table), downloads, colour=GOLD)
+
+    def _has_stale_panels(self, table: Table[Hand]) -> bool:
+        """A restart forgets the tokens through which panels are edited."""
+        core = self._bot.core
+        return table.row.opened_at < core.started_at and core.now() - core.started_at < REISSUE_AGE
 
 
 def _controls(say: Voice, table: Table[Hand]) -> list[Block]:

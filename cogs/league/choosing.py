@@ -1,18 +1,30 @@
 """Which tournament a command is about."""
 
+from datetime import timedelta
+
 from bot.club.events.calendar import Calendar
 from bot.club.league.options import options_of
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
-from bot.store.events import Event
+from bot.store.events import Event, Stage
 from cogs.kit.request import Request
+
+LONGEST_NIGHT = timedelta(hours=12)
+
+
+async def nearest_tournaments(request: Request, calendar: Calendar) -> list[Event]:
+    """Those in play come first, but one that was never wound up does not hide tonight's."""
+    now, events = request.bot.core.now(), await calendar.unfinished(request.guild.id)
+
+    def remoteness(event: Event) -> tuple[bool, timedelta]:
+        gap = abs(event.starts_at - now)
+        return event.stage is not Stage.RUNNING or gap > LONGEST_NIGHT, gap
+
+    return sorted((event for event in events if event.game is Game.POKER), key=remoteness)
 
 
 async def live_tournaments(request: Request, calendar: Calendar) -> list[Event]:
-    """Nearest first, so that one which was never wound up does not hide tonight's."""
-    now, events = request.bot.core.now(), await calendar.unfinished(request.guild.id)
-    live = (event for event in events if event.game is Game.POKER and options_of(event).is_live)
-    return sorted(live, key=lambda event: abs(event.starts_at - now))
+    return [e for e in await nearest_tournaments(request, calendar) if options_of(e).is_live]
 
 
 async def tonight(request: Request, calendar: Calendar, event_id: int | None) -> Event:

@@ -11,7 +11,7 @@ from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, Reason, command, suggests
 from cogs.kit.request import Request
 from cogs.members.picking import chosen_member, suggest_members
-from cogs.moderation.rank import check_may_ban, check_rank
+from cogs.moderation.rank import check_rank
 
 SUSPENSION_DAYS = 7
 
@@ -58,7 +58,6 @@ class Conduct(Feature):
         if penalty is Penalty.WARNING:
             await record(request)
         else:
-            check_may_ban(request)
             question = say(f"league-{penalty}-question", name=who.pseudonym, days=days)
             label = say.plain(f"choice-penalty-{penalty}")
             await self.bot.prompts.confirm(request, question, label=label, act=record)

@@ -163,6 +163,8 @@ class DirectorsDesk(Feature):
         say, now, clock = request.say, self.bot.core.now(), self._clocks.of(seated.event.id)
         tables = seated.night.seating.numbers
         is_new_draw = len(seated.night.news.buttons) == len(tables)
+        if is_new_draw:
+            await request.defer()
         return [
             joined([clock_lines(say, clock, now), field_line(say, seated)]),
             await seats_picture(self.bot, say, seated, tables) if is_new_draw else None,

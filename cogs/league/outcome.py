@@ -24,7 +24,7 @@ async def outcome(bot: Sabot, event: Event, *, heading: Markup | None = None) ->
     rows = [(result.place, result.pseudonym, result.score) for result in ranking]
     blocks = await podium(bot, event.guild_id, title(say, event), event.starts_at, rows)
     if options.league_id is None:
-        return Post(*blocks, colour=GOLD)
+        return Post(heading, *blocks, colour=GOLD)
     season = await season_of(reader, event.guild_id, options.league_id)
     is_latest_final = options.is_final and season.played[-1].event.id == event.id
     table = ShowBoard(Game.POKER, 1, f"league-{options.league_id}")

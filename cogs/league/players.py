@@ -19,6 +19,7 @@ from cogs.kit.post import FELT, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.league.actions import ShowSeats
+from cogs.league.choosing import nearest_tournaments
 from cogs.league.seats import seats_picture, seats_text
 from cogs.league.words import clock_lines, schedule_lines, terms
 from cogs.standings.board import ShowBoard
@@ -58,10 +59,8 @@ class LeagueInfo(Feature):
     @command("poker blinds")
     async def blinds(self, request: Request) -> None:
         """Those of the tournament in play, or else of the next, or else the book's."""
-        events = await self._calendar.unfinished(request.guild.id)
-        poker = (event for event in events if event.game is Game.POKER)
+        event = next(iter(await nearest_tournaments(request, self._calendar)), None)
         now = self.bot.core.now()
-        event = min(poker, key=lambda event: abs(event.starts_at - now), default=None)
         is_running = event and event.stage is Stage.RUNNING
         await request.reply(
             clock_lines(request.say, self._poker.clocks.of(event.id), now)
@@ -76,6 +75,7 @@ class LeagueInfo(Feature):
         event = await self._calendar.get(request.guild.id, wanted.event_id)
         if not (seated := await self._poker.nights.seated(event)):
             raise Refusal("clock-not-running")
+        await request.defer()
         say, seating = request.say, seated.night.seating
         spots = {seated.players[player].user_id: spot for player, spot in seating.spots.items()}
         own = spots.get(request.user.id)

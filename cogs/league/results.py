@@ -1,6 +1,6 @@
 """A finishing order, typed: for a night that the bot did not follow, or to correct one."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -15,7 +15,7 @@ from bot.rules.league.order import read_order, write_order
 from bot.rules.pseudonyms import likeness, tidied
 from bot.rules.refusal import Refusal
 from bot.rules.when import read_day
-from bot.store import members, results
+from bot.store import leagues, members, results
 from bot.store.events import Stage
 from bot.store.results import Result
 from cogs.events.notice import title
@@ -61,10 +61,10 @@ class ResultCommands(Feature):
     @reads_only
     async def correct(self, request: Request, event: int | None = None) -> None:
         if event is None:
-            played = (await self._leagues.latest(request.guild.id)).played
+            played = await leagues.played(self.bot.core.database.reader, request.guild.id)
             if not played:
-                raise Refusal("league-no-result")
-            event = played[-1].event.id
+                raise Refusal("league-nothing-to-correct")
+            event = played[0].id
         chosen = await self._scorebook.finished(request.guild.id, event)
         ranking = await results.of_event(self.bot.core.database.reader, chosen)
         order = write_order({result.pseudonym: result.place for result in ranking})
@@ -90,20 +90,23 @@ class ResultCommands(Feature):
         say, public = request.say, self.bot.voice(request.guild.id)
         event = await self._scorebook.finished(request.guild.id, night.event_id)
         which = {"title": title(say, event), "when": event.starts_at}
+        in_public = which | {"title": title(public, event)}
 
         async def save(order: Order) -> None:
             await self._scorebook.correct(event.guild_id, event.id, order)
-            post = await outcome(self.bot, event, heading=public("league-corrected", **which))
+            post = await outcome(self.bot, event, heading=public("league-corrected", **in_public))
             await self.bot.courier.notify(event.channel_id, post)
 
         async def strike(request: Request) -> None:
             await self._scorebook.correct(event.guild_id, event.id, {})
             await request.update(say("league-struck", **which))
-            await self.bot.courier.notify(event.channel_id, Post(public("league-struck", **which)))
+            post = Post(public("league-struck", **in_public))
+            await self.bot.courier.notify(event.channel_id, post)
 
         if request.typed("order"):
             heading = say("league-correct-question", **which)
-            await self._review(request, night, heading, options_of(event), save)
+            before = await results.of_event(self.bot.core.database.reader, event)
+            await self._review(request, night, heading, options_of(event), save, before)
         else:
             question, label = say("league-strike-question", **which), say.plain("league-strike")
             await self.bot.prompts.confirm(request, question, label=label, act=strike)
@@ -118,11 +121,8 @@ class ResultCommands(Feature):
 
     @suggests("event")
     async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
-        try:
-            season = await self._leagues.latest(request.guild.id)
-        except Refusal:
-            return []
-        return suggest_events(request, [one.event for one in reversed(season.played)], typed)
+        played = await leagues.played(self.bot.core.database.reader, request.guild.id)
+        return suggest_events(request, played, typed)
 
     async def _review(
         self,
@@ -131,12 +131,14 @@ class ResultCommands(Feature):
         heading: Markup,
         options: PokerOptions,
         save: Callable[[Order], Awaitable[None]],
+        before: Sequence[Result] = (),
     ) -> None:
         """Shows how the order was read, and who would be new to the club, before it counts."""
         say, typed = request.say, request.typed("order")
         filled = _form(say, action, typed, request.typed("reason"))
         club = await members.of_club(self.bot.core.database.reader, request.guild.id)
-        known = {likeness(member.pseudonym): member.pseudonym for member in club}
+        names = [member.pseudonym for member in club] + [row.pseudonym for row in before]
+        known = {likeness(name): name for name in names}
         try:
             read = read_order(typed, set(known.values()))
             order = {known.get(likeness(name)) or _new_name(name): n for name, n in read.items()}
@@ -159,7 +161,7 @@ class ResultCommands(Feature):
             request,
             heading,
             say("league-result-summary", count=len(order), winner=ranking[0].pseudonym),
-            rewards(say, options, ranking),
+            rewards(say, options, ranking) if options.league_id else None,
             say("league-result-new", count=len(new), names=say.listed(new[: 2 * NAMES_SHOWN]))
             if new
             else None,

@@ -2,6 +2,7 @@ import json
 import logging
 import re
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 from pokerkit import HandHistory
@@ -16,11 +17,13 @@ from bot.rules.fair import seed_hash
 from bot.rules.games import Game
 from bot.rules.holdem.record import HoldemRecord, replay, replayed_hands
 from bot.store import events, results
+from bot.store import members as register
 from bot.store.tables import Presence
 from cogs.events.actions import Join
 from cogs.holdem.scene import table_scene
 from cogs.tables.actions import OpenPanel, Play
 from cogs.tables.cards import written
+from tests.membership import tap_on_profile
 from tests.world import alt_text, buttons, enabled, private, shown
 
 
@@ -336,3 +339,82 @@ async def test_practice_deals_at_once_and_ends_with_hands_to_download(world, mon
     assert replay(await record_of(world)).deal_verified
     await ana.click(world.public()[-1], label="Rejouer")
     assert len(world.table.position.seats) == 10
+
+
+async def test_a_panel_left_behind_by_a_restart_is_pointed_out_and_can_be_refreshed(world):
+    members = await start(world, 2)
+    first, second = in_order(world, members)
+    await world.tap(second, "My cards")
+    assert "restarted" not in text(world.table_message)
+    await world.restart(downtime=5)
+    await world.tap(first, "Fold")
+    await world.wait(4)
+    assert "restarted" in text(world.table_message)
+    await second.click(panel(world, second), label="Refresh")
+    assert f"Hand 2: `{hole(world, second)}`" in text(panel(world, second))
+
+
+async def test_a_player_on_the_way_to_a_table_cannot_be_erased_and_is_in_their_export(world):
+    await start(world, 5, seats=5)
+    late = world.member("Latecomer")
+    await world.registered(late, await world.press(late, Join))
+    assert "still open" in private(await tap_on_profile(world, late, "Erase my data"))
+    sql = world.bot.core.database.reader
+    member = await register.of_user(sql, world.guild.id, late.id)
+    [entry] = await world.bot.members.exporters["online_poker"](sql, member)
+    assert entry.stack == 27_000
+
+
+async def test_a_player_who_leaves_while_waiting_for_the_final_table_is_gone_there_too(world):
+    members = await start(world, 6, "200", seats=5, stack=1000)
+    first = tables(world)[0]
+    while len(first.position.seats) == 3:
+        if member := whose_turn(first, members):
+            plays = actions(world.message_of(first), Play)
+            await member.click(world.message_of(first), custom_id=plays[-1].custom_id)
+        else:
+            await world.wait(8)
+    assert "Waiting for the other tables" in text(world.message_of(first))
+    leaver = next(m for m in members if first.position.seat_of(m.id))
+    await world.choose(leaver, await leaver.click(world.message_of(first), label="Leave"), "Leave")
+    await shove_and_call(world, members, lambda: details_of(tables(world)[-1].row).is_final)
+    assert tables(world)[-1].position.seat_of(leaver.id).presence is Presence.GONE
+
+
+async def test_a_table_that_a_cancellation_missed_deals_no_other_hand(world, monkeypatch):
+    members = await start(world, 2)
+    monkeypatch.setattr(world.table, "abort", AsyncMock())
+    asked = await world.staff("event abort")
+    await world.choose(world.admin, asked, enabled(shown(asked))[0])
+    await world.tap(whose_turn(world.table, members), "Fold")
+    await world.wait(4)
+    assert not tables(world)
+
+
+async def test_tables_on_the_bubble_reach_a_winner_with_nobody_playing_and_staff_meddling(world):
+    await start(world, 10, "400", minutes=2, stack=1000, seats=5, qualifying=75, turn_time=5)
+    late = world.member("Latecomer")
+    await world.registered(late, await world.press(late, Join))
+    await world.staff("event pause", table=tables(world)[0].row.id)
+    await world.wait(minutes=3)
+    await world.restart(downtime=3600)
+    await world.staff("event resume")
+    for _ in range(40):
+        await world.wait(minutes=1 if tables(world) else 0)
+    result = replay(await record_of(world))
+    assert result.finished
+    assert max(result.stacks[-1]) == 11 * 1000
+
+
+@pytest.mark.parametrize("language", [Language.FRENCH])
+async def test_a_ten_way_showdown_of_the_longest_names_fits_discord(world, monkeypatch):
+    monkeypatch.setattr("tests.world.NAMES", [f"{c}{'_' * 18}W" for c in "ABCDEFGHJK"])
+    members = await start(world, 10, stack=1_000_000)
+    table = world.table
+    while member := whose_turn(table, members):
+        plays = actions(world.table_message, Play)
+        await member.click(world.table_message, custom_id=plays[-1].custom_id)
+    assert len(table.position.hand.shown) == 10
+    for message in (world.table_message, *(panel(world, member) for member in members)):
+        assert len(text(message)) <= 4000
+        assert len(list(components(message))) <= 40

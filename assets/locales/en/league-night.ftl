@@ -60,6 +60,7 @@ night-equal = Equal stacks
 night-some-equal = Several had the most…
 night-busted = ❌ **{ $name }** is out, in place { $place }.
 night-already-out = That player is already out.
+night-no-rebuy = **{ $name }** is out, and there is no rebuy. If that was a mistake, use Undo on `/league desk`.
 night-no-winner = Those who bust in one hand sit at one table, and someone there must win it.
 night-won = 🏆 **{ $name }** wins!
 night-publish = Publish the results

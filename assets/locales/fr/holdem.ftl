@@ -44,6 +44,7 @@ holdem-wins = **{ $name }** remporte { $amount }.
     .shown = **{ $name }** remporte { $amount }. { $made }.
 holdem-settled = La main { $number } est terminée.
 holdem-held = En attente des autres tables : jeu main par main, arrivée d’un joueur ou table finale.
+holdem-restarted = -# Sabot a redémarré. Si vous voyez encore une ancienne main, appuyez sur « Mes cartes ».
 holdem-practice-notice = -# Entraînement, hors classement. Empreinte de la donne : `{ $hash }`
 holdem-practice-opened = Votre table est prête : appuyez sur « Mes cartes » pour voir votre main. Vos amis peuvent prendre la place d’un joueur automatique.
 
@@ -67,6 +68,7 @@ holdem-preset =
     }
     .all = Tapis
 holdem-other = Autre…
+holdem-refresh = Actualiser
 holdem-check-fold = Check/fold
     .set = ✓ Check/fold
 holdem-amount = Votre mise totale pour ce tour

@@ -60,6 +60,7 @@ night-equal = Tapis égaux
 night-some-equal = Plusieurs en avaient le plus…
 night-busted = ❌ **{ $name }** sort, à la place { $place }.
 night-already-out = Ce joueur est déjà éliminé.
+night-no-rebuy = **{ $name }** n’est plus en jeu, et il n’y a pas de rachat. En cas d’erreur, annulez l’élimination depuis `/league desk`.
 night-no-winner = Les éliminés d’une main sont à la même table, et quelqu’un doit y remporter le coup.
 night-won = 🏆 Victoire de **{ $name }** !
 night-publish = Publier les résultats

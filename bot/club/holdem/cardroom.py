@@ -100,8 +100,10 @@ class Cardroom:
     async def proceed(
         self, tx: Transaction, event: Event, table: TableRow, position: Position[Hand]
     ) -> Sequel:
+        if event.stage is not Stage.RUNNING:  # The table may have opened as it was called off.
+            return Sequel()
         sitting = {seat.member_id: seat for seat in position.humans if seat.member_id}
-        await holdem.set_presences(tx, event, {who: s.presence for who, s in sitting.items()})
+        await holdem.note_presences(tx, event)
         game, before = await self._read(tx, event), await holdem.field(tx, event)
         if before.remaining == 1:
             places = {game.players[number].id: place for number, place in before.places.items()}

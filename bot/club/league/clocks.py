@@ -91,7 +91,9 @@ class Clocks:
             stored = await clocks.get(tx, event)
             if stored and event.stage is Stage.RUNNING:
                 await self._tick(tx, event, stored)
-        if stored and event.stage is not Stage.RUNNING:
+        if stored and event.stage is Stage.RUNNING:
+            await self._tell_level(event, stored)
+        elif stored:
             await self.crier.announce_end(event)
             async with self._core.database.transaction() as tx:
                 await clocks.remove(tx, event)
@@ -108,10 +110,15 @@ class Clocks:
                 self._wake_at(event, now + (left if options.is_live else min(left, HEARTBEAT)))
             await _save(tx, event, clock)
             self._clocks[event.id] = clock
-        if clock.level(now) != stored.level_told:
-            await clocks.change(tx, event, level_told=clock.level(now))
-            self._calendar.follow_up(tx, event, redraw=stored.level_told == 1)  # P3
-            tx.then(partial(self.crier.announce_level, event, stored.director_id))
+
+    async def _tell_level(self, event: Event, stored: StoredClock) -> None:
+        """Marked as told only afterwards, so that a crash cannot lose it."""
+        level = _clock(event, stored).level(self._core.now())
+        if level != stored.level_told:
+            await self.crier.announce_level(event, stored.director_id)
+            async with self._core.database.transaction() as tx:
+                await clocks.change(tx, event, level_told=level)
+                self._calendar.follow_up(tx, event, redraw=1 in (level, stored.level_told))  # P3
 
 
 def _clock(event: Event, stored: StoredClock) -> Clock:

@@ -79,6 +79,13 @@ class Nights:
             await self._record(tx, event, night)
             self._calendar.follow_up(tx, event, redraw=True)
 
+    async def check_not_out(self, sql: Sql, event: Event, member: Member) -> None:
+        """P1"""
+        if step := await nights.last_step(sql, event):
+            players = await nights.players(sql, event)
+            if any(players[n].id == member.id for level in step.night.out for n in level):
+                raise Refusal("night-no-rebuy", name=member.pseudonym)
+
     async def seat_late(self, tx: Transaction, event: Event, member: Member) -> None:
         if step := await nights.last_step(tx, event):
             player = await nights.number_of(tx, event, member)

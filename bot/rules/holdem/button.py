@@ -38,6 +38,9 @@ class Positions:
             return self.behind(big, occupied)
         return moved
 
+    def is_between_blinds(self, seat: int) -> bool:
+        return seat != self.big and clockwise((seat, self.big), after=self.small)[0] == seat
+
     def dealt_in(self, occupied: Collection[int]) -> tuple[int, ...]:
         """Who gets cards, from the button's left. Between it and the small blind, one waits."""
         order = clockwise({*occupied, self.small}, after=self.button)

@@ -25,6 +25,8 @@ class Field:
     """Of each table's hand in play or just ended."""
     busy: frozenset[int] = frozenset()
     """Tables with a hand in play, or still on show."""
+    waiting: frozenset[Player] = frozenset()
+    """P14: those who were left out of their latest hand."""
     hands: int = 0
     round: int | None = None
     """While tables play hand for hand."""
@@ -75,16 +77,19 @@ class Field:
         return replace(grown, clock_stopped=self.clock_stopped and len(grown.tables) < 2)
 
     def dealing(self, table: int, draw: Draw) -> Self:
+        seated = self.at(table)
         if last := self.positions.get(table):
-            positions = last.following(self.at(table))
+            positions = last.following(seated)
         else:
             button = self.seating.first_button(self._rank(table), draw)
-            positions = Positions.first(button, self.at(table))
+            positions = Positions.first(button, seated)
+        dealt_in = {seated[seat] for seat in positions.dealt_in(seated)}
         return replace(
             self,
             positions={**self.positions, table: positions},
             busy=self.busy | {table},
             due=self.due - {table},
+            waiting=self.waiting.union(seated.values()) - dealt_in,
         )
 
     def settled(self, table: int, stacks: Mapping[int, int]) -> Self:
@@ -123,13 +128,23 @@ class Field:
     def _evened_by(self, table: int, draw: Draw) -> Self:
         if table not in self.tables:
             return self
-        others = [rank for rank in self.seating.numbers if rank != self._rank(table)]
         big_blinds = {
             self._rank(t): self.positions[t].big for t in self.tables if t in self.positions
         }
+        # A latecomer's table that has never dealt has no turn of its own at which to break.
+        others = big_blinds.keys() - {self._rank(table)}
         seating, _ = self.seating.broken(draw, others)
         seating, _ = seating.balanced(big_blinds, others)
-        return self._seated(seating)
+        evened = self._seated(seating)
+        # The moves are put off for one hand, rather than have anyone sit out two running.
+        waited = self.waiting.intersection(self.at(table).values())
+        return self if any(map(evened._may_wait, waited)) else evened
+
+    def _may_wait(self, player: Player) -> bool:
+        """P14: whether their seat comes between the next hand's button and small blind."""
+        table, seat = self.spot(player)
+        last = self.positions.get(table)
+        return last is not None and last.is_between_blinds(seat)
 
     def _at_final_table(self, draw: Draw) -> Self:
         final = replace(self, tables=(), final=self.opened + 1)

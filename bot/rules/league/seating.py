@@ -3,13 +3,14 @@
 Tables and seats count from 1, and a player's left is the next seat up.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple, Self, TypeAlias
 
 from bot.rules.cards import Card
 from bot.rules.fair import Draw
+from bot.rules.holdem.button import clockwise
 
 Player: TypeAlias = int
 
@@ -136,8 +137,8 @@ class Seating:
         for giver, taker in self.transfers:
             if giver not in busy:
                 players = seating.at(giver)
-                due = _first_left_of(big_blinds.get(giver, 0), list(players))
-                to = Spot(taker, _first_left_of(big_blinds.get(taker, 0), seating._free(taker)))
+                due = clockwise(players, after=big_blinds.get(giver, 0))[0]
+                to = Spot(taker, clockwise(seating._free(taker), after=big_blinds.get(taker, 0))[0])
                 seating = seating.without({players[due]})._with(players[due], to)
                 moves.append(Move(players[due], Spot(giver, due), to))
         return seating, tuple(moves)
@@ -156,7 +157,3 @@ class Seating:
         tables = [list(seats) for seats in self.tables]
         tables[spot.table - 1][spot.seat - 1] = player
         return replace(self, tables=tuple(map(tuple, tables)))
-
-
-def _first_left_of(seat: int, candidates: Sequence[int]) -> int:
-    return next((other for other in candidates if other > seat), candidates[0])

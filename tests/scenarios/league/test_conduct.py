@@ -69,13 +69,15 @@ async def test_p22_a_breach_becomes_a_case_and_a_suspension_bars_entry(world):
     assert "Checked in: **1**" in director.text
 
 
-async def test_p22_an_organiser_who_may_not_ban_cannot_expel(world):
-    await Director(world).enrol(["Ana"])
+async def test_p22_an_expulsion_is_from_the_club_and_so_needs_no_right_to_ban(world):
+    [ana] = await Director(world).enrol(["Ana"])
     role = world.guild.create_role("Directors", permissions=discord.Permissions(manage_events=True))
-    answer = await world.command(
-        world.member("Bo", role), "league breach", member="Ana", breach=1, penalty="expulsion"
-    )
-    assert "Ban Members" in private(answer)
+    bo = world.member("Bo", role)
+    asked = await world.command(bo, "league breach", member="Ana", breach=1, penalty="expulsion")
+    await world.choose(bo, asked, "Expulsion")
+    [case] = await cases.about(world.bot.core.database.reader, Person.of(ana))
+    assert case.restrains
+    assert not case.bans_from_server
 
 
 @pytest.mark.parametrize("language", list(Language))

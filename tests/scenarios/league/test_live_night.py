@@ -1,4 +1,6 @@
+import asyncio
 import re
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -6,6 +8,7 @@ import pytest
 from bot.demo.messages import actions, components, text
 from bot.language import Language
 from cogs.league.actions import Bust, Direct, PickTable, ShowSeats, TellBigBlind, Undo
+from cogs.league.crier import LeagueCrier
 from tests.director import TO_SUNDAY, Director, names, tables
 from tests.world import buttons, enabled, private, shown
 
@@ -211,3 +214,37 @@ async def test_a_full_room_with_the_longest_names_fits_discord(world):
     await director.enter_result(players)
     await world.wait(1)
     assert len(text(world.latest("… and 85 more"))) <= 4000
+
+
+async def test_p2_a_level_that_a_crash_kept_quiet_is_announced_after_it(world, director):
+    await director.seat(names(2))
+    await director.tap("Start the clock")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(LeagueCrier, "announce_level", AsyncMock(side_effect=asyncio.CancelledError))
+        await world.wait(minutes=15, seconds=1)
+    for _ in range(2):
+        await world.restart(downtime=60)
+        assert world.transcript().count("**Blinds 150 / 300**") == 1
+
+
+async def test_p1_a_player_who_is_out_is_told_that_there_is_no_rebuy(world, director):
+    await director.seat(names(3))
+    await director.bust(1, names(3)[0])
+    await director.command("league enter", member=names(3)[0])
+    assert "no rebuy" in director.text
+
+
+async def test_the_desk_stays_with_the_night_in_play_when_another_comes_nearer(world, director):
+    await director.seat(names(3))
+    await director.command("event schedule", game="poker", when="in 3 hours")
+    await director.tap("Live")
+    await world.wait(hours=2)
+    await director.command("league desk")
+    assert "**3** of 3 left" in director.text
+    assert "The clock is stopped" in private(await world.staff("poker blinds"))
+
+
+async def test_a_seating_picture_is_drawn_only_once_discord_has_its_answer(world, director):
+    await director.seat(names(3))
+    assert director.result.deferred
+    assert (await world.press(world.admin, ShowSeats)).deferred

@@ -8,6 +8,7 @@ from cogs.events.actions import Join
 from cogs.league.actions import ShowSeats
 from cogs.standings.board import ExportBoard
 from tests.director import TO_SUNDAY, Director
+from tests.membership import register, tap_on_profile
 from tests.world import private
 
 FIELD = ["Ana", "Bo", "Cy", "Dee", "Eve", "Fred", "Gus", "Hal", "Ida", "Jo", "Kim"]
@@ -56,6 +57,8 @@ async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director
         await world.registered(outsider, await world.press(outsider, Join))
     )
 
+    await director.command("league enter", member="Eve")
+    assert "has not qualified" in director.text
     await director.command("league desk")
     await director.tap("Check-in")
     assert "Eve" not in director.text
@@ -172,7 +175,7 @@ async def test_a_player_sees_where_they_stand(world, director):
         assert re.search(r"avec \*\*28\s000\*\* jetons", private(await world.command(ana, path)))
 
 
-async def test_a_tournament_outside_any_league_has_no_qualifiers(world):
+async def test_a_tournament_outside_any_league_has_no_qualifiers_and_can_be_corrected(world):
     director = Director(world)
     await director.command("event schedule", game="poker", when="in 30 minutes")
     await director.tap("Live")
@@ -181,3 +184,25 @@ async def test_a_tournament_outside_any_league_has_no_qualifiers(world):
     await director.tap("Publish the results")
     await world.wait(1)
     assert "Qualified" not in text(world.latest("🥇"))
+
+    await director.command("league correct")
+    await director.fill(order="Cy\nAna\nBo")
+    assert "Qualified" not in director.text
+    await director.tap("Save")
+    assert "🥇 **Cy**" in text(world.latest("Corrected result"))
+
+
+async def test_a_result_with_an_erased_player_can_be_corrected(world, director):
+    [gone] = world.members(1)
+    await register(world, gone)
+    await director.enter_result([gone.name, "Xavier", "Zoé"])
+    await world.choose(gone, await tap_on_profile(world, gone, "Erase my data"), "Erase for good")
+    await director.command("league correct")
+    await director.fill(order="\n".join(reversed(director.typed("order").splitlines())))
+    assert "to be added" not in director.text
+    await director.tap("Save")
+    assert re.findall(r"\*\*(.+)\*\* · points", await director.standings()) == [
+        "Zoé",
+        "Xavier",
+        "Anon 1",
+    ]
