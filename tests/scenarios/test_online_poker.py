@@ -9,6 +9,7 @@ from pokerkit import HandHistory
 
 from bot.club.holdem.stored import details_of
 from bot.demo.messages import actions, components, text
+from bot.demo.patches import as_bot
 from bot.demo.regulars import whose_turn
 from bot.language import Language
 from bot.pictures.holdem import draw_table
@@ -347,6 +348,8 @@ async def test_a_panel_left_behind_by_a_restart_is_pointed_out_and_can_be_refres
     await world.tap(second, "My cards")
     assert "restarted" not in text(world.table_message)
     await world.restart(downtime=5)
+    with as_bot(world.env):  # The new bot was built off the virtual clock.
+        world.bot.core.started_at = world.bot.core.now()
     await world.tap(first, "Fold")
     await world.wait(4)
     assert "restarted" in text(world.table_message)
