@@ -22,9 +22,9 @@ def install(parts: Parts) -> None:
     parts.screens.views[Game.POKER] = HoldemView(bot)
     parts.screens.panel_views[Game.POKER] = HoldemPanel(bot)
     bot.members.exporters["online_poker"] = holdem.export
-    bot.members.erasers.append(holdem.erase)
+    bot.members.erasers.append(holdem.set_gone)  # A restore can put them back in a tournament.
     bot.features += [
-        Holdem(parts.screens, PokerPractice(core, floor)),
+        Holdem(parts.screens, PokerPractice(core, floor), cardroom),
         PokerHands(bot),
         PokerRecords(bot),
     ]

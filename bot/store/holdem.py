@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from bot.rules.games import Game
 from bot.rules.holdem.field import Field
-from bot.store.events import Event
+from bot.store.events import Event, Stage
 from bot.store.members import Member
 from bot.store.sql import Sql, Transaction
 from bot.store.tables import Presence, Status, TableRow
@@ -64,10 +64,11 @@ async def export(sql: Sql, member: Member) -> list[Start]:
     return await sql.all(Start, query, member.guild_id, member.id)
 
 
-async def erase(tx: Transaction, member: Member) -> None:
-    """A restore can bring back a player who is between two tables."""
-    statement = "UPDATE holdem_players SET presence = ? WHERE guild_id = ? AND member_id = ?"
-    await tx.run(statement, Presence.GONE, member.guild_id, member.id)
+async def set_gone(tx: Transaction, member: Member) -> None:
+    """Reaches a player who is between two tables, and so has no seat to lose."""
+    statement = """UPDATE holdem_players SET presence = ? WHERE guild_id = ? AND member_id = ?
+                   AND (SELECT stage FROM events WHERE id = event_id) = ?"""
+    await tx.run(statement, Presence.GONE, member.guild_id, member.id, Stage.RUNNING)
 
 
 async def field(sql: Sql, event: Event) -> Field:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from discord.app_commands import Range
 
-from bot.club.attendance import Attendance, Turned
+from bot.club.attendance import Attendance
 from bot.club.events.calendar import Calendar
 from bot.club.league.host import Tournaments
 from bot.rules.league.blinds import MAX_LEVEL_MINUTES, MAX_LEVELS
@@ -85,8 +85,5 @@ class FloorCommands(Feature):
             if event.stage is Stage.RUNNING and not await self._poker.admits_late(tx, event, True):
                 raise Refusal("clock-late-entry-over")
             await self._poker.nights.check_not_out(tx, event, who)
-            try:
-                await self._door.check_in(tx, event, [who])
-            except Turned as turned:
-                raise turned.cause from None
+            await self._door.check_in(tx, event, [who])
         await self.bot.router.follow(request, Direct(event.id))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from discord import ui
 from discord.app_commands import Range
 
+from bot.club.currency import currency
 from bot.club.league.fees import ENTRY_FEE
 from bot.club.league.leagues import Leagues, coming_final, is_under_way
 from bot.club.league.options import TURN_SECONDS, PokerOptions, options_of
@@ -77,6 +78,7 @@ class SeasonCommands(Feature):
             table_size=seats,
             turn_seconds=turn_time,
             fee=round(fee * 100),
+            currency=currency(request.setup.timezone),
             scoring=Scoring(qualifying, winner_bonus, qualifier_bonus),
         )
         called = (name or "").strip() or self.bot.voice(request.guild.id).plain("league-name")
@@ -182,12 +184,13 @@ class SeasonCommands(Feature):
 def _attendance(say: Voice, season: Season) -> Markup:
     """P6: what the prizes are set by."""
     nights = season.nights(season.stage)
+    fees = sum(options_of(night.event).fee * len(night.results) for night in nights)
     return say(
         "league-attendance",
         nights=len(nights),
         entries=sum(len(night.results) for night in nights),
         players=len(season.table(season.stage)),
-        fees=money(say, sum(options_of(night.event).fee * len(night.results) for night in nights)),
+        fees=money(say, fees, options_of(season.league).currency),
         qualifiers=len(season.bonuses),
     )
 

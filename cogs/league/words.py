@@ -14,7 +14,7 @@ from bot.store.events import Event
 from bot.store.leagues import League
 from cogs.attendance.money import money
 from cogs.kit.voice import Markup, Voice, countdown, joined
-from cogs.tables.cards import written
+from cogs.tables.cards import boxed
 
 
 def terms(say: Voice, holder: Event | League) -> Markup:
@@ -25,7 +25,9 @@ def terms(say: Voice, holder: Event | League) -> Markup:
             "league-terms-bonus" if options.is_final else "league-terms-stack", chips=options.stack
         ),
         say("league-terms-levels", minutes=options.schedule.minutes),
-        say("league-terms-fee", fee=money(say, options.fee)) if options.fee else "",
+        say("league-terms-fee", fee=money(say, options.fee, options.currency))
+        if options.fee
+        else "",
     ]
     lines = [joined(facts, " · ")]
     if options.is_final:
@@ -98,5 +100,5 @@ def calls(say: Voice, seated: Seated) -> Iterator[Markup]:
 def _move(say: Voice, seated: Seated, move: Move) -> Markup:
     name, to = seated.name(move.player), move.to._asdict()
     if move.card:
-        return say("night-move-drawn", card=written([move.card]), name=name, **to)
+        return say("night-move-drawn", card=boxed([move.card]), name=name, **to)
     return say("night-move", name=name, origin=move.origin.table, **to)

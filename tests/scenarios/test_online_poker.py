@@ -421,3 +421,13 @@ async def test_a_ten_way_showdown_of_the_longest_names_fits_discord(world, monke
     for message in (world.table_message, *(panel(world, member) for member in members)):
         assert len(text(message)) <= 4000
         assert len(list(components(message))) <= 40
+
+
+async def test_a_player_who_leaves_the_server_between_tables_holds_nobody_up(world):
+    members = await start(world, 2)
+    late = world.member("Latecomer")
+    await world.registered(late, await world.press(late, Join))
+    world.guild.remove_member(late)
+    await world.tap(whose_turn(world.table, members), "Fold")
+    await world.wait(4)
+    assert world.table.position.seat_of(late.id).presence is Presence.GONE

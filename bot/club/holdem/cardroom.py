@@ -84,6 +84,12 @@ class Cardroom:
         for table in self._floor.of_event(event.guild_id, event.id):
             await table.abort()
 
+    async def unseat(self, guild_id: int, user_id: int) -> None:
+        """For someone who left the server. The floor sees to those who are at a table."""
+        if member := await self._members.of_user(guild_id, user_id):
+            async with self._core.database.transaction() as tx:
+                await holdem.set_gone(tx, member)
+
     async def settle(self, tx: Transaction, event: Event, table: TableRow, hand: Hand) -> int:
         """Returns how many of the tournament's hands have now ended."""
         before = await holdem.field(tx, event)

@@ -65,7 +65,7 @@ async def test_a_23_player_night_with_an_undo_and_a_restart(world, director):
     await director.tap("Equal stacks")
     assert re.findall(r"in place (\d+)", director.text) == ["21", "22", "22"]
     assert "**Table 3 breaks.**" in director.text  # P13
-    assert director.text.count("→") == 7
+    assert len(re.findall(r"`\w+[♠♥♦♣]` .+ →", director.text)) == 7
     assert sizes(director) == [10, 10]
 
     out = await director.play_out(until="Final table!")  # P15

@@ -206,3 +206,9 @@ async def test_a_result_with_an_erased_player_can_be_corrected(world, director):
         "Xavier",
         "Anon 1",
     ]
+
+
+async def test_p1_the_fee_is_in_the_clubs_currency(world):
+    await world.staff("setup", timezone="Europe/Paris")
+    assert "entry €20" in private(await world.staff("league create"))
+    assert "€0" in private(await world.staff("league final", when="Friday 19:00"))
