@@ -59,7 +59,13 @@ class Cards(Tournament):
 
     async def check(self) -> None:
         self.stage.tally["acknowledged"] += len(self._accepted())
-        self.report("lost", len(self._accepted() - self._stored()), "a move that was answered")
+        if lost := self._accepted() - self._stored():
+            self.report("lost", len(lost), "a move that was answered")
+        else:
+            await self._carry_on()
+        await self.call_off()
+
+    async def _carry_on(self) -> None:
         if self._clicks:  # Whoever saw no answer taps again, and so does whoever is impatient.
             await self._press(self._clicks[-1][0])
         before = len(self._stored())
@@ -72,7 +78,6 @@ class Cards(Tournament):
         self.report("doubled", len(turns) - len(set(turns)), "a turn that was played again")
         self.expect(len(self.posted(is_table)), 1, "the table's message")
         self.expect(self.count("tables"), 1, "the table")
-        await self.call_off()
 
     def _offered(self) -> list[Play]:
         return [play for message in self.posted(is_table) for play in moves_on(message)]
