@@ -32,9 +32,10 @@ class RoundClosing(Scene):
         event = season.round(1).event
         async with core.database.transaction() as tx:
             await office.attendance.check_in(tx, event, self.members)
-        await Pairings(office).propose(guild_id, event.id)
-        await Pairings(office).publish(guild_id, event.id)
-        for game in (await office.round(guild_id, event.id))[1].games:
+        await Pairings(office).propose(guild_id, event.id, arbiter)
+        _, round_ = await office.round(guild_id, event.id)
+        await Pairings(office).publish(guild_id, event.id, round_.edition)
+        for game in round_.games:
             result = self.chance.choice([Result.WHITE, Result.DRAW, Result.BLACK])
             await Scoring(office).rule(guild_id, game.id, arbiter, result)
 
