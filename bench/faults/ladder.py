@@ -13,6 +13,8 @@ from bot.club.ladder.scoring import Scoring
 from bot.rules.ladder.sheet import Result
 from cogs.ladder.crier import LadderCrier
 
+FINISHED = "events AND stage = 'finished'"
+
 
 class RoundClosing(Scene):
     name = "ladder"
@@ -54,11 +56,12 @@ class RoundClosing(Scene):
         self.stage.tally["acknowledged"] += is_acknowledged
         if not self.count("ladder_rounds AND phase = 'closed'"):
             self.report("lost", is_acknowledged, "the closing")
-            self.report("corrupt", self.count("results"), "a result of an open round")
+            self.report("corrupt", self.count(FINISHED), "a round that is half closed")
             await self.prepare()
             await self.act()
         await self.stored(lambda: self.count("ladder_rounds AND is_told"))
         self.expect(self.count("ladder_rounds AND phase = 'closed'"), 1, "a closed round")
-        self.expect(self.count("results"), len(self.users), "a result")
+        self.expect(self.count(FINISHED), 1, "the end of the round's event")
+        self.expect(self.count("ladder_games AND result NOTNULL"), len(self.users) // 2, "a result")
         ladders = self.posted(lambda message: message.id not in self._earlier and message.files)
         self.expect(len(ladders), 1, "the new ladder")
