@@ -23,12 +23,12 @@ class Core:
 
     thinker: Executor | None = None
     """Where `think` runs. Without one, it is a thread."""
+    started_at: datetime
 
     def __init__(
         self, database: Path, now: Callable[[], datetime], shards: Shards = UNSHARDED
     ) -> None:
         self.now = now
-        self.started_at = now()
         self.shards = shards
         self.database = Database(database)
         self.preferences = Preferences(self.database)
@@ -46,6 +46,7 @@ class Core:
         return await asyncio.get_running_loop().run_in_executor(self.thinker, work, *arguments)
 
     async def open(self) -> None:
+        self.started_at = self.now()
         await self.database.open()
         await self._require_own_clubs()
         await self.preferences.load()
