@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from math import inf
 from random import Random
 
-from bench.loopback import Channel, Message, User, until
+from bench.loopback import Channel, Interaction, Message, User, until
 
 TURN_SECONDS = 19
 """A player who has not clicked by then lets the clock run out."""
@@ -46,11 +46,14 @@ class Crowd:
     random: Random = field(default_factory=lambda: Random(1))
     clicks: list[Click] = field(default_factory=list)
     time_outs: int = 0
+    practice_requests: list[Interaction] = field(default_factory=list)
     ended: asyncio.Queue[Party] = field(default_factory=asyncio.Queue)
     _ready: list[Party] = field(default_factory=list)
 
     def see(self, message: Message) -> None:
-        party, now = self.parties[message.channel], time.monotonic()
+        party, now = self.parties.get(message.channel), time.monotonic()
+        if party is None:
+            return
         if "table.png" not in message.files:
             self.time_outs += "You missed" in message.text
             if "Download the record" in message.buttons:
@@ -81,6 +84,14 @@ class Crowd:
         async with asyncio.TaskGroup() as restarts:
             while True:
                 restarts.create_task(_restart(await self.ended.get()))
+
+    async def ask_to_practise(self, per_second: float) -> None:
+        """Each in a channel of its own. Nobody plays at a table that opens."""
+        parties = list(self.parties.values())
+        async for _ in arrivals(per_second, self.random):
+            user = self.random.choice(self.random.choice(parties).users)
+            channel = user.guild.add_channel("practice")
+            self.practice_requests.append(user.slash(channel, "blackjack practice"))
 
     def _click(self, party: Party) -> bool:
         message, now = party.message, time.monotonic()

@@ -22,6 +22,7 @@ from bench.bare import PICTURE
 from bench.crowd import Crowd, Party, arrivals
 from bench.loopback import BotProcess, Discord, until
 from bench.seeding import add_club, add_tournament, play_moves, stopped_bot
+from bot.club.tables.floor import CAPACITY
 
 WARM_UP_SECONDS = 5
 BARE_SECONDS = 15
@@ -69,6 +70,8 @@ async def measure(discord: Discord, crowd: Crowd, pid: int, seconds: float) -> F
         "cpu_ms_per_click": round(1000 * sum(spent) / count, 2),
         "global_429s": discord.global_429s,
         "time_outs": time_outs,
+        "practice_asked": len(asked := crowd.practice_requests[:-1]),  # The last may be under way.
+        "practice_refused": sum("very busy" in request.text for request in asked),
         "cpu_ms_by_process": [round(1000 * share / count, 2) for share in spent],
         "rss_mb_by_process": [round(share) for share in memory[-1]],
         "rss_mb_over_time": [round(sum(sample)) for sample in memory],
@@ -90,7 +93,10 @@ async def load_the_bot(
         await until(lambda: all(party.message for party in parties), 30 + tables / 10)
         shown_in = time.monotonic() - started
         async with asyncio.TaskGroup() as group:
-            playing = group.create_task(crowd.play(gap)), group.create_task(crowd.play_again())
+            pastimes = [crowd.play(gap), crowd.play_again()]
+            if tables >= CAPACITY:
+                pastimes.append(crowd.ask_to_practise(per_second=1))
+            playing = [group.create_task(pastime) for pastime in pastimes]
             await asyncio.sleep(WARM_UP_SECONDS)
             figures = await measure(discord, crowd, bot.process.pid, seconds)
             for task in playing:

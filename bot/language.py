@@ -1,7 +1,7 @@
 """French and English sentences, from the Fluent catalogues in assets/locales."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -20,6 +20,11 @@ class Language(StrEnum):
 
 def sentence(language: Language, key: str, /, **facts: object) -> str:
     """The catalogue's entry `key`, or `key.attribute`, with its placeholders filled."""
+    is_common = all(type(fact) is int for fact in facts.values())  # Such as a table's labels.
+    return (_remembered if is_common else _formatted)(language, key, **facts)
+
+
+def _formatted(language: Language, key: str, /, **facts: object) -> str:
     name, _, attribute = key.partition(".")
     catalogue = _catalogue(language)
     message = catalogue.get_message(name)
@@ -30,6 +35,9 @@ def sentence(language: Language, key: str, /, **facts: object) -> str:
     if errors:
         raise errors[0]
     return str(text)
+
+
+_remembered = lru_cache(maxsize=4096)(_formatted)
 
 
 @cache

@@ -1,18 +1,23 @@
 """The processes that keep heavy work off the event loop, and out from under its GIL.
 
-Each of them imports this module, so it must stay light: all of `bot.app` would cost 90 MB apiece.
+They are fed through pipes by the loop itself. A ProcessPoolExecutor passes each job between three
+threads and keeps only two jobs ahead, so that a busy loop starved the painter.
 """
 
+import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import asynccontextmanager, suppress
 from functools import partial
-from threading import Thread
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, Self, TypeVar
+
+from bot.worker import HEADER, framed
 
 log = logging.getLogger(__name__)
 
@@ -20,56 +25,119 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 THINKERS = 2
-"""The second starts only when the first is found busy."""
+PICTURES_AHEAD = 16
+PIPE_BYTES = 2**20
+"""Room for all of those pictures, so that the painter never waits for the loop."""
+RESTART_SECONDS = 1
+_FRUGAL = {
+    "OPENBLAS_NUM_THREADS": "1",  # Our matrices are too small to gain from threads.
+    "MALLOC_MMAP_THRESHOLD_": "4000000",  # Or glibc keeps 60 MB of arrays that have been freed.
+    "MALLOC_TRIM_THRESHOLD_": "8000000",
+}
 
 
 class Pool(Executor):
-    """Processes that are replaced if one dies. Only the jobs that they had in hand fail."""
+    """Starts one process, and others when jobs have to wait. Use it from the event loop only.
 
-    def __init__(self, size: int, prepare: Callable[[], None]) -> None:
-        fresh = multiprocessing.get_context("spawn")  # Forking a process with threads can hang.
-        self._new = partial(ProcessPoolExecutor, size, fresh, prepare)
-        self._processes = self._new()
-        self.submit(
-            int
-        )  # A process starts with its first job, so give it one before a member does.
+    A process that dies is replaced, and only the jobs that it had in hand fail.
+    """
+
+    def __init__(self, role: str, *, most: int = 1, jobs_ahead: int = 1) -> None:
+        self._role, self._most, self._jobs_ahead = role, most, jobs_ahead
+        self._waiting: asyncio.Queue[tuple[Future[Any], bytes]] = asyncio.Queue()
+        self._keepers: list[asyncio.Task[None]] = []
+        self._unfinished: set[Future[Any]] = set()
 
     def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        job, future = framed(partial(work, *args, **kwargs)), Future[T]()
+        self._waiting.put_nowait((future, job))
+        self._unfinished.add(future)
+        future.add_done_callback(self._unfinished.discard)
+        if len(self._keepers) < min(len(self._unfinished), self._most):
+            self._keepers.append(asyncio.create_task(self._keep_a_process()))
+        return future
+
+    async def __aenter__(self) -> Self:
+        self.submit(int)  # The first process starts now, before a member needs it.
+        return self
+
+    async def __aexit__(self, *_error: object) -> None:
+        for keeper in self._keepers:
+            keeper.cancel()
+        await asyncio.gather(*self._keepers, return_exceptions=True)
+
+    async def _keep_a_process(self) -> None:
+        while True:
+            try:
+                async with _started(self._role) as process:
+                    await self._employ(process)
+            except Exception as error:
+                log.warning("The %s process has stopped, and is replaced: %r", self._role, error)
+            await asyncio.sleep(RESTART_SECONDS)
+
+    async def _employ(self, process: Process) -> None:
+        jobs, outcomes = process.stdin, process.stdout
+        assert jobs
+        assert outcomes
+        in_hand, room = deque[Future[Any]](), asyncio.Semaphore(self._jobs_ahead)
+
+        async def feed() -> None:
+            while await room.acquire():
+                future, job = await self._waiting.get()
+                if future.set_running_or_notify_cancel():
+                    in_hand.append(future)
+                    jobs.write(job)
+                else:
+                    room.release()
+
+        feeding = asyncio.create_task(feed())
         try:
-            return self._processes.submit(work, *args, **kwargs)
-        except BrokenExecutor:
-            log.warning("A worker process has died, and is replaced")
-            self._processes = self._new()
-            return self._processes.submit(work, *args, **kwargs)
+            while True:
+                [size] = HEADER.unpack(await outcomes.readexactly(HEADER.size))
+                _settle(in_hand[0], await outcomes.readexactly(size))
+                in_hand.popleft()
+                room.release()
+        finally:
+            feeding.cancel()
+            for future in in_hand:
+                future.set_exception(BrokenExecutor(f"The {self._role} process has stopped"))
 
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
-        self._processes.shutdown(wait, cancel_futures=cancel_futures)
 
-
-@contextmanager
-def workers() -> Iterator[tuple[Executor, Executor]]:
+@asynccontextmanager
+async def workers() -> AsyncIterator[tuple[Executor, Executor]]:
     """A painter for pictures, and thinkers for the coach and computer players."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Our matrices are too small to gain.
-    with Pool(1, _follow_the_parent) as painter, Pool(THINKERS, _start_thinker) as thinker:
+    async with (
+        Pool("painter", jobs_ahead=PICTURES_AHEAD) as painter,
+        Pool("thinker", most=THINKERS) as thinker,
+    ):
         yield painter, thinker
 
 
-def _follow_the_parent() -> None:
-    """Ctrl+C is the parent's to handle, and a parent that is killed cannot stop its workers."""
+@asynccontextmanager
+async def _started(role: str) -> AsyncIterator[Process]:
+    environment = {**_FRUGAL, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "bot.worker", role),
+        stdin=PIPE,
+        stdout=PIPE,
+        env=environment,
+        limit=PIPE_BYTES,
+        pipesize=PIPE_BYTES,
+    )
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate()
 
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=end_with_parent, daemon=True).start()
-
-
-def _start_thinker() -> None:
-    from bot.rules.coach.advice import warm_up  # The painter has no use for NumPy.
-
-    _follow_the_parent()
-    if hasattr(os, "nice"):
-        os.nice(10)  # Live tables come first.
-    warm_up()
+def _settle(future: Future[Any], outcome: bytes) -> None:
+    try:
+        result, error = pickle.loads(outcome)
+    except Exception as unreadable:
+        result, error = None, unreadable
+    if error:
+        future.set_exception(error)
+    else:
+        future.set_result(result)

@@ -1,6 +1,7 @@
 """Takes the bot from a token to a running gateway connection."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -17,7 +18,12 @@ from cogs.kit.permissions import TO_INVITE
 
 log = logging.getLogger(__name__)
 
+<<<<<<< HEAD
 WRONG_SHARDS = 4010, 4011
+=======
+YOUNG_OBJECTS = 10_000
+"""Between two passes of the collector. By Python's default, every click would cause one."""
+>>>>>>> b640bc1 (wip)
 
 
 def log_to_console() -> None:
@@ -51,9 +57,19 @@ async def _run(settings: Settings) -> None:
             log.warning(sentence(settings.language, f"setup-no-{intent}-intent"))
     link = discord.utils.oauth_url(application.id, permissions=TO_INVITE)
     print(sentence(settings.language, "run-invitation", link=link), flush=True)
-    with workers() as (painter, thinker):
-        async with create_bot(settings, granted=granted, painter=painter, thinker=thinker) as bot:
-            await bot.start(token)
+    async with (
+        workers() as (painter, thinker),
+        create_bot(settings, granted=granted, painter=painter, thinker=thinker) as bot,
+    ):
+        _spare_the_collector()
+        await bot.start(token)
+
+
+def _spare_the_collector() -> None:
+    """Its passes stop every table, and need not go through the code that is loaded for good."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 async def _application(token: str) -> discord.AppInfo:

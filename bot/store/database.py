@@ -12,7 +12,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from bot.rules.refusal import Refusal
 from bot.store.disk import Disk
 from bot.store.schema import migrate
-from bot.store.sql import Sql, Transaction
+from bot.store.sql import Addition, Sql, Transaction
 
 
 class Database:
@@ -23,6 +23,8 @@ class Database:
         self.path = path
         self.disk = Disk()
         self._one_at_a_time = asyncio.Lock()
+        self._groups: dict[object, tuple[Addition, asyncio.Task[None]]] = {}
+        """Rows that are waiting for the writer, by table, and the task that will write them."""
         self._resources = AsyncExitStack()
 
     async def open(self) -> None:
@@ -46,18 +48,42 @@ class Database:
         async with self._one_at_a_time:
             with self.disk.guard():
                 try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
                     yield transaction
-                    await self._writer.commit()
+                    if transaction.has_begun:
+                        await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
                     raise
+        if transaction.unwritten:
+            await self._add_with_others(transaction.unwritten)
         for sequel in transaction.sequels:
             await sequel()
 
     async def look_for_room(self) -> None:
         async with self._one_at_a_time:
             await self.disk.probe(self._writer)
+
+    async def _add_with_others(self, addition: Addition) -> None:
+        """Group commit: all that arrives while the disk is busy goes in the next write.
+
+        One at a time, a slow disk or a busy host would cap the clicks a second.
+        """
+        kind = addition.table, addition.columns
+        if kind not in self._groups:
+            group = Addition(*kind, rows=[])
+            self._groups[kind] = group, asyncio.create_task(self._add(group))
+        group, written = self._groups[kind]
+        group.rows.extend(addition.rows)
+        try:
+            await asyncio.shield(written)
+        except sqlite3.IntegrityError:  # Nothing was written, and the bad row may be another's.
+            await self._add(addition)
+
+    async def _add(self, addition: Addition) -> None:
+        async with self._one_at_a_time:
+            self._groups = {k: g for k, g in self._groups.items() if g[0] is not addition}
+            with self.disk.guard():
+                await addition.write(self._writer)  # Outside a transaction, it commits itself.
 
     async def _connect(self, mode: str) -> aiosqlite.Connection:
         address = f"{self.path.resolve().as_uri()}?mode={mode}"

@@ -41,9 +41,9 @@ async def set_outcome(tx: Transaction, table: TableRow, number: int, outcome: st
 
 
 async def add_moves(tx: Transaction, table: TableRow, moves: Iterable[Move], at: datetime) -> None:
-    await tx.run_many(
-        """INSERT INTO moves (guild_id, table_id, turn, hand, member_id, move, played_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?)""",
+    await tx.append(
+        "moves",
+        ("guild_id", "table_id", "turn", "hand", "member_id", "move", "played_at"),
         ((table.guild_id, table.id, m.turn, m.hand, m.member_id, m.move, at) for m in moves),
     )
 

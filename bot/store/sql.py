@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import UTC, date, datetime
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 from pydantic import TypeAdapter
@@ -19,7 +19,7 @@ class Sql:
         self._connection = connection
 
     async def all(self, shape: type[T], query: str, *values: object) -> list[T]:
-        rows = await self._connection.execute_fetchall(query, _bound(values))
+        rows = await self._fetch(query, values)
         parsed: list[T] = _parser(shape).validate_python([dict(row) for row in rows])  # type: ignore[arg-type]
         return parsed
 
@@ -27,7 +27,28 @@ class Sql:
         return next(iter(await self.all(shape, query, *values)), None)
 
     async def column(self, query: str, *values: object) -> list[Any]:
-        return [row[0] for row in await self._connection.execute_fetchall(query, _bound(values))]
+        return [row[0] for row in await self._fetch(query, values)]
+
+    async def _fetch(self, query: str, values: Iterable[object]) -> Iterable[aiosqlite.Row]:
+        return await (await self._ready()).execute_fetchall(query, _bound(values))
+
+    async def _ready(self) -> aiosqlite.Connection:
+        return self._connection
+
+
+class Addition(NamedTuple):
+    """New rows for one table, which take a single statement however many they are."""
+
+    table: str
+    columns: tuple[str, ...]
+    rows: list[list[object]]
+
+    async def write(self, connection: aiosqlite.Connection) -> None:
+        values = ", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(self.columns)))
+        into = f"INSERT INTO {self.table} ({', '.join(self.columns)})"
+        await connection.execute(
+            f"{into} SELECT {values} FROM json_each(?)", [json.dumps(self.rows)]
+        )
 
 
 class Transaction(Sql):
@@ -36,24 +57,48 @@ class Transaction(Sql):
     def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__(connection)
         self.sequels: list[Callable[[], Awaitable[object]]] = []
+        self.has_begun = False
+        self.unwritten: Addition | None = None
 
     async def run(self, statement: str, *values: object) -> int:
         """Returns the number of rows changed."""
-        return (await self._connection.execute(statement, _bound(values))).rowcount
+        return (await (await self._ready()).execute(statement, _bound(values))).rowcount
 
     async def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> None:
         if bound := [_bound(row) for row in rows]:
-            await self._connection.executemany(statement, bound)
+            await (await self._ready()).executemany(statement, bound)
 
     async def insert(self, table: str, /, **columns: object) -> int:
         """Returns the new row's id."""
         names, marks = ", ".join(columns), ", ".join("?" * len(columns))
         statement = f"INSERT INTO {table} ({names}) VALUES ({marks})"
-        return (await self._connection.execute(statement, _bound(columns.values()))).lastrowid or 0
+        cursor = await (await self._ready()).execute(statement, _bound(columns.values()))
+        return cursor.lastrowid or 0
+
+    async def append(
+        self, table: str, columns: tuple[str, ...], rows: Iterable[Sequence[object]]
+    ) -> None:
+        """A transaction that does nothing else shares its commit with others like it."""
+        if not (bound := [_bound(row) for row in rows]):
+            return
+        addition = Addition(table, columns, bound)
+        if self.has_begun or self.unwritten:
+            await addition.write(await self._ready())
+        else:
+            self.unwritten = addition
 
     def then(self, sequel: Callable[[], Awaitable[object]]) -> None:
         """Commit, then show: runs `sequel` after the commit, and never after a rollback."""
         self.sequels.append(sequel)
+
+    async def _ready(self) -> aiosqlite.Connection:
+        if not self.has_begun:
+            self.has_begun = True
+            await self._connection.execute("BEGIN IMMEDIATE")
+            if self.unwritten:
+                addition, self.unwritten = self.unwritten, None
+                await addition.write(self._connection)
+        return self._connection
 
 
 @cache

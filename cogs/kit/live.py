@@ -5,8 +5,8 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import timedelta
-from typing import TYPE_CHECKING, Any, ClassVar
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
 
 import discord
 from discord.utils import snowflake_time
@@ -24,15 +24,37 @@ log = logging.getLogger(__name__)
 REPOST_AGE = timedelta(minutes=50)
 TOKEN_AGE = timedelta(minutes=14)
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10003, 10008, 30046, 50083
+DEFER_AFTER_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
 FORBIDDEN_RETRY_SECONDS = 300
 """Discord bans an address that collects 10,000 refusals in ten minutes."""
+_ORIGINAL = cast(int, "@original")
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     post: Post
     on_shown: Callable[[], Awaitable[None]] | None = None
+
+
+class Token(NamedTuple):
+    """Edits the clicked message, exempt from the rate limits.
+
+    The click itself holds two parsed messages, which a thousand tables should not keep.
+    """
+
+    webhook: discord.Webhook
+    expires_at: datetime
+
+    @classmethod
+    def of(cls, click: discord.Interaction[Any]) -> Self:
+        return cls(click.followup, click.created_at + TOKEN_AGE)
+
+    async def edit(self, post: Post) -> None:
+        await self.webhook.edit_message(_ORIGINAL, **post.to_edit())
+
+    async def delete(self) -> None:
+        await self.webhook.delete_message(_ORIGINAL)
 
 
 class LiveMessage(ABC):
@@ -54,6 +76,8 @@ class LiveMessage(ABC):
         self.channel_id = channel_id
         self.message_id = message_id
         self._click: discord.Interaction[Any] | None = None
+        """The one that the next frame is to answer."""
+        self._token: Token | None = None
         self._is_stale = self._is_busy = self._wants_repost = self._is_retired = False
         self._failures = self._later_messages = 0
         bot.watcher.watch(self)
@@ -69,22 +93,21 @@ class LiveMessage(ABC):
         self._is_stale = True
         self._wants_repost |= repost
         if not self._is_busy:
-            pacer, is_exempt = self.bot.pacer, self._fresh_click and not self._needs_repost
+            pacer, is_exempt = self.bot.pacer, self._fresh_token and not self._needs_repost
             (pacer.by_token if is_exempt else pacer.by_channel).add(self._flush)
 
     async def answer(self, request: Request) -> None:
         """Shows the latest state as the answer to a click, in one request where it can."""
         click = request.interaction
         is_mine = click.message is not None and click.message.id == self.message_id
-        if is_mine and not self._is_busy and not self._needs_repost:
+        if is_mine and not (self._is_busy or self._needs_repost or click.response.is_done()):
             self._click, self._is_stale = click, True
             await self._flush()
             return
         try:
             await request.defer()
-            # One that is still waiting for its answer must not be forgotten.
-            if is_mine and (self._click is None or self._click.response.is_done()):
-                self._click = click
+            if is_mine:
+                self._token = Token.of(click)
         finally:
             self._is_stale = True
             self.bot.core.background.start(self._flush)  # Someone is waiting, so it joins no queue.
@@ -97,7 +120,7 @@ class LiveMessage(ABC):
     def move_to(self, channel_id: int) -> None:
         """Only for a message that has not been posted yet, or whose channel is gone."""
         self.bot.watcher.unwatch(self)
-        self.channel_id, self.message_id, self._click = channel_id, None, None
+        self.channel_id, self.message_id, self._token = channel_id, None, None
         self.bot.watcher.watch(self)
 
     def try_again(self) -> None:
@@ -120,10 +143,9 @@ class LiveMessage(ABC):
         return self.bot.core.now() - snowflake_time(self.message_id) > REPOST_AGE
 
     @property
-    def _fresh_click(self) -> discord.Interaction[Any] | None:
-        """A click's token is exempt from the rate limits, so it is used for as long as it lasts."""
-        click = self._click
-        return click if click and self.bot.core.now() - click.created_at <= TOKEN_AGE else None
+    def _fresh_token(self) -> Token | None:
+        token = self._token
+        return token if token and self.bot.core.now() <= token.expires_at else None
 
     async def _flush(self) -> None:
         if self._is_busy or not self._is_stale:
@@ -132,7 +154,7 @@ class LiveMessage(ABC):
         try:
             while self._is_stale:
                 self._is_stale = False
-                frame = await self.render()
+                frame = await self._render_in_time()
                 await self._deliver(frame.post)
                 if frame.on_shown:
                     await frame.on_shown()
@@ -145,6 +167,19 @@ class LiveMessage(ABC):
             self._retry_later()
         finally:
             self._is_busy = False
+
+    async def _render_in_time(self) -> Frame:
+        """A click whose picture is held up is deferred, while Discord still takes an answer."""
+        if self._click is None:
+            return await self.render()
+        rendering = asyncio.create_task(self.render())
+        try:
+            await asyncio.wait([rendering], timeout=DEFER_AFTER_SECONDS)
+            if not rendering.done():
+                await self._respond(None)
+            return await rendering
+        finally:
+            rendering.cancel()
 
     def _note_failure(self, error: Exception) -> None:
         """A deleted channel is not tried again, unless the message changed or moved meanwhile."""
@@ -168,16 +203,31 @@ class LiveMessage(ABC):
         if self._needs_repost or not (await self._edit_by_click(post) or await self._edit(post)):
             await self._repost(post)
 
-    async def _edit_by_click(self, post: Post) -> bool:
-        if (click := self._fresh_click) is None:
+    async def _respond(self, post: Post | None) -> bool:
+        """Answers the click that is waiting, if any. Without a post, it is deferred."""
+        if (click := self._click) is None:
             return False
         try:
-            if click.response.is_done():
-                await click.edit_original_response(**post.to_edit())
-            else:
+            if post:
                 await click.response.edit_message(**post.to_edit())
+            else:
+                await click.response.defer()
         except UNREACHABLE:
+            return False
+        finally:
             self._click = None
+        self._token = Token.of(click)
+        return True
+
+    async def _edit_by_click(self, post: Post) -> bool:
+        if await self._respond(post):
+            return True
+        if (token := self._fresh_token) is None:
+            return False
+        try:
+            await token.edit(post)
+        except UNREACHABLE:
+            self._token = None
             return False
         return True
 
@@ -194,14 +244,12 @@ class LiveMessage(ABC):
         return True
 
     async def _repost(self, post: Post) -> None:
-        if self._click and not self._click.response.is_done():
-            click, self._click = self._click, None
-            await click.response.defer()
+        await self._respond(None)
         once = self._name and f"{self._name} after {self._last_id}"
         message = await self.bot.courier.send(self.channel_id, post, once=once)
         self._last_id = message.id
         replaced, self.message_id = self.message_id, message.id
-        self._click, self._wants_repost, self._later_messages = None, False, 0
+        self._token, self._wants_repost, self._later_messages = None, False, 0
         await self.remember(message.id)
         if replaced:
             await self.bot.courier.delete(self.channel_id, replaced)

@@ -13,6 +13,7 @@ from bot.club.background import Background
 REQUESTS_A_SECOND = 45
 """Of Discord's 50. The rest is for the checks at start-up, and for `sabot doctor`."""
 LANE_WIDTH = 8
+LONG_QUEUE = 100
 LONGEST_TURN_SECONDS = 0.25
 
 Redraw: TypeAlias = Callable[[], Awaitable[None]]
@@ -75,6 +76,10 @@ class Pacer:
         self.trace.on_request_start.append(self._hold)
         self.trace.on_request_end.append(self._let_go)
         self.trace.on_request_exception.append(self._let_go)
+
+    @property
+    def is_behind(self) -> bool:
+        return len(self.by_token) + len(self.by_channel) > LONG_QUEUE
 
     async def _hold(
         self, _session: object, attempt: SimpleNamespace, sent: aiohttp.TraceRequestStartParams

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.club.tables.table import Table
 from cogs.kit.courier import UNREACHABLE
-from cogs.kit.live import TOKEN_AGE, Frame, LiveMessage
+from cogs.kit.live import TOKEN_AGE, Frame, LiveMessage, Token
 from cogs.kit.post import Block, Post, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Voice
@@ -47,7 +47,7 @@ class Panel(LiveMessage):
         """Answers any click with a new private message."""
         self._shown = self._state()
         await request.reply(*await self._view.blocks(self._shown))
-        self._click = request.interaction
+        self._token = Token.of(request.interaction)
         self._renew(request)
         self.follow()
 
@@ -63,10 +63,10 @@ class Panel(LiveMessage):
             self.refresh()
 
     async def withdraw(self) -> None:
-        click, self._click, self._has_lapsed = self._click, None, True
-        if click:
+        token, self._token, self._has_lapsed = self._token, None, True
+        if token:
             with suppress(*UNREACHABLE):
-                await click.delete_original_response()
+                await token.delete()
 
     async def render(self) -> Frame:
         if self._has_lapsed:
@@ -81,7 +81,7 @@ class Panel(LiveMessage):
 
     @property
     def _is_following(self) -> bool:
-        return self._click is not None and not self._has_lapsed
+        return bool(self._click or self._token) and not self._has_lapsed
 
     @property
     def _needs_repost(self) -> bool:

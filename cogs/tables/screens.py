@@ -155,6 +155,9 @@ class Screens:
         text = say("table-interrupted", title=self.title(table), channel=where)
         await self.bot.courier.notify_staff(table.row.guild_id, Post(text, row(resume(say, table))))
 
+    def is_behind(self) -> bool:
+        return self.bot.pacer.is_behind
+
     async def can_hear(self, guild_id: int) -> bool:
         return await gateway_answers(self.bot, guild_id)
 

@@ -42,3 +42,19 @@ async def test_a_member_has_one_practice_table_which_stops_when_they_leave(world
     await world.choose(ana, await world.tap(ana, "Leave"), "Leave")
     assert not world.floor.in_club(world.guild.id)
     assert "Your table is ready" in private(await practise(world, ana))
+
+
+async def test_a_server_has_only_so_many_practice_tables(world, monkeypatch):
+    monkeypatch.setattr("bot.club.tables.practice.MOST_IN_A_CLUB", 2)
+    ana, bo, cy = world.members(3)
+    await practise(world, ana)
+    await practise(world, bo)
+    assert "already has 2 practice tables" in private(await practise(world, cy))
+    assert len(world.floor.in_club(world.guild.id)) == 2
+
+
+async def test_past_capacity_practice_is_refused_and_a_tournament_still_starts(world, monkeypatch):
+    monkeypatch.setattr("bot.club.tables.floor.CAPACITY", 0)
+    ana, _ = await world.tournament(2)
+    assert "games in progress come first" in private(await practise(world, ana))
+    assert not world.table.row.is_practice

@@ -15,6 +15,8 @@ blackjack-practice = Practice
 blackjack-practice-notice = -# Practice, outside the standings. Deal’s hash: `{ $hash }`
 practice-opened = Your table is ready. Friends can take a computer player’s seat.
 practice-already-seated = You are already at a practice table. Finish it, or press Leave there.
+practice-club-full = This server already has { $most } practice tables. Take a computer player’s seat at one of them, or try again when one ends.
+practice-no-room = Sabot is very busy, and games in progress come first. Please try again in a few minutes.
 
 blackjack-hand = Hand { $number }/{ $last }
 blackjack-dealer = Dealer

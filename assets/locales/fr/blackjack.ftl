@@ -15,6 +15,8 @@ blackjack-practice = Entraînement
 blackjack-practice-notice = -# Entraînement, hors classement. Empreinte de la donne : `{ $hash }`
 practice-opened = Votre table est prête. Vos amis peuvent prendre la place d’un joueur automatique.
 practice-already-seated = Vous êtes déjà à une table d’entraînement. Terminez-la, ou appuyez-y sur Quitter.
+practice-club-full = Ce serveur a déjà { $most } tables d’entraînement. Prenez la place d’un joueur automatique à l’une d’elles, ou réessayez quand l’une se termine.
+practice-no-room = Sabot est très sollicité, et les parties en cours passent d’abord. Veuillez réessayer dans quelques minutes.
 
 blackjack-hand = Main { $number }/{ $last }
 blackjack-dealer = Banque

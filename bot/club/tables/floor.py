@@ -18,6 +18,9 @@ from bot.store.tables import Presence, Seat, TablePlan, TableRow
 
 log = logging.getLogger(__name__)
 
+CAPACITY = 1000
+"""As many as `bench.load` has shown one process to keep up with."""
+
 
 class Floor:
     """Every table that is open, in every club."""
@@ -32,6 +35,11 @@ class Floor:
         """Held while a member opens a table of their own."""
         self.unreadable: list[OpenTable] = []
         self._tables: dict[int, dict[int, Table[Any]]] = {}
+
+    @property
+    def is_full(self) -> bool:
+        """Whether one more table would slow the others. A tournament starts all the same."""
+        return sum(map(len, self._tables.values())) >= CAPACITY or self.display.is_behind()
 
     def get(self, guild_id: int, table_id: int) -> Table[Any]:
         if table := self._tables.get(guild_id, {}).get(table_id):

@@ -61,6 +61,9 @@ class Display(Protocol):
     def show(self, table: "Table[Any]") -> None:
         """Puts the table before its players, then calls `Table.shown`."""
 
+    def is_behind(self) -> bool:
+        """Whether so much is waiting to be shown that a new table would be long in coming."""
+
     async def missed_turn(self, table: "Table[Any]", seat: Seat) -> None: ...
 
     async def deserted(self, table: "Table[Any]") -> None: ...

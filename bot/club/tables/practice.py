@@ -11,6 +11,7 @@ from bot.store.members import Member
 from bot.store.tables import Seat, TablePlan
 
 BASIC_STRATEGY = "basic"
+MOST_IN_A_CLUB = 20
 
 
 class PracticeTables(ABC):
@@ -62,3 +63,8 @@ class PracticeTables(ABC):
         tables = self._floor.of_user(member.guild_id, member.user_id) if member.user_id else []
         if any(table.row.is_practice for table in tables):
             raise Refusal("practice-already-seated")
+        in_club = sum(table.row.is_practice for table in self._floor.in_club(member.guild_id))
+        if in_club >= MOST_IN_A_CLUB:
+            raise Refusal("practice-club-full", most=MOST_IN_A_CLUB)
+        if self._floor.is_full:
+            raise Refusal("practice-no-room")

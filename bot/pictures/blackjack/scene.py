@@ -1,4 +1,4 @@
-"""What a blackjack table shows."""
+"""What a blackjack table shows. Without slots, it is pickled for the painter much faster."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from bot.pictures.palette import Tone
 from bot.rules.cards import Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HoldingScene:
     cards: tuple[Card, ...]
     value: str
@@ -17,7 +17,7 @@ class HoldingScene:
     tone: Tone = Tone.NEUTRAL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeatScene:
     name: str
     total: str
@@ -34,7 +34,7 @@ class SeatScene:
     tone: Tone = Tone.NEUTRAL
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableScene:
     title: str
     hand: str
