@@ -1,3 +1,4 @@
+import gc
 import logging
 from datetime import UTC, datetime
 from itertools import count
@@ -10,6 +11,12 @@ from bot.settings import Settings
 from tests.world import World
 
 START = datetime(2027, 3, 1, 12, tzinfo=UTC)  # A Monday.
+
+
+def pytest_collection_finish():
+    """Scenarios make much garbage, and collecting it need not walk every module each time."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from datetime import datetime, tzinfo
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -31,6 +32,12 @@ class _VirtualDatetime(datetime, metaclass=_AnyDatetime):
         return discord.utils.utcnow().astimezone(tz)
 
 
+def _copied(payload: Any) -> Any:
+    if type(payload) is dict:
+        return {key: _copied(value) for key, value in payload.items()}
+    return [_copied(item) for item in payload] if type(payload) is list else payload
+
+
 @cache
 def apply() -> None:
     """Makes every timer virtual, APScheduler's too, and lets each user have a language."""
@@ -39,6 +46,12 @@ def apply() -> None:
     env._settle_internal.__kwdefaults__["idle"] = 0.001
     for name in _SCHEDULER_MODULES:
         vars(importlib.import_module(f"apscheduler.{name}"))["datetime"] = _VirtualDatetime
+
+    # SimCord copies each payload several times, and `deepcopy` would take a third of a test's time.
+    for name in ("components", "results"):
+        vars(importlib.import_module(f"simcord.{name}"))["deepcopy"] = _copied
+    for name in ("gateway", "http.router"):
+        vars(importlib.import_module(f"simcord.{name}"))["copy"] = SimpleNamespace(deepcopy=_copied)
 
     in_english = simcord.interactions.base_payload
 
