@@ -67,9 +67,8 @@ async def measure(folder: Path) -> None:
                 if "Player" not in asked.text + str(asked.message.components):
                     raise RuntimeError(f"/{path} answered: {asked.text}")
                 times.append(1000 * ((asked.shown_at or 0) - asked.sent_at))
-            print(
-                f"{name}: median {median(times):.0f} ms, first {times[0]:.0f} ms, worst of the rest {max(times[1:]):.0f} ms"
-            )
+            first, *rest = times
+            print(f"{name}: first {first:.0f}, median {median(rest):.0f}, worst {max(rest):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,17 +1,33 @@
 """The one place where the parts are wired together, with a module for each feature."""
 
 from concurrent.futures import Executor
-from importlib import import_module
-from importlib.util import find_spec
 
 import discord
 
+from bot.app import (
+    blackjack,
+    chat,
+    club,
+    events,
+    faults,
+    holdem,
+    ladder,
+    league,
+    members,
+    monitor,
+    operation,
+    standings,
+)
 from bot.app.parts import assemble
 from bot.settings import Settings
 from cogs.kit.bot import Sabot
 
-FEATURES = """club events members standings operation blackjack league holdem ladder chat
-              faults monitor"""
+FEATURES = (
+    *(club, events, members, standings, operation),
+    *(blackjack, league, holdem, ladder),
+    *(chat, faults, monitor),
+)
+"""Each may use what those before it have installed."""
 
 
 def intents(*, members: bool = True, message_content: bool = True) -> discord.Intents:
@@ -35,6 +51,6 @@ def create_bot(
     """The whole bot, not yet connected. Without the two executors, heavy work runs in threads."""
     parts = assemble(settings, granted or intents(), painter)
     parts.core.thinker = thinker
-    for name in filter(find_spec, (f"bot.app.{feature}" for feature in FEATURES.split())):
-        import_module(name).install(parts)
+    for feature in FEATURES:
+        feature.install(parts)
     return parts.bot

@@ -18,12 +18,9 @@ from cogs.kit.permissions import TO_INVITE
 
 log = logging.getLogger(__name__)
 
-<<<<<<< HEAD
 WRONG_SHARDS = 4010, 4011
-=======
 YOUNG_OBJECTS = 10_000
 """Between two passes of the collector. By Python's default, every click would cause one."""
->>>>>>> b640bc1 (wip)
 
 
 def log_to_console() -> None:

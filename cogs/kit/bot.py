@@ -14,7 +14,6 @@ from bot.club.members.register import Members
 from bot.store.disk import DiskFull
 from cogs.kit.courier import UNREACHABLE, Courier
 from cogs.kit.feature import Feature
-from cogs.kit.gateway import Probe
 from cogs.kit.histogram import Histogram
 from cogs.kit.pacing import REQUESTS_A_SECOND, Pacer
 from cogs.kit.prompts import Prompts
@@ -61,8 +60,8 @@ class Sabot(commands.AutoShardedBot):
         self.router = Router(self)
         self.prompts = Prompts(self)
         self.watcher = Watcher()
-        self.probes: dict[int, Probe] = {}
-        """The latest of each shard."""
+        self.probes: dict[int, asyncio.Task[bool]] = {}
+        """By shard, for as long as they are shared."""
         self.click_times = Histogram()
         self.command_ids: dict[str, int] = {}
         self.features: list[commands.Cog] = [self.prompts, self.watcher]

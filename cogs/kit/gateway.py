@@ -1,7 +1,7 @@
 """Tells a silent player from a dead gateway, which can last a minute while edits still succeed."""
 
 import asyncio
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
@@ -17,21 +17,15 @@ It keeps a shard to half of the 120 sends a minute that the gateway allows.
 """
 
 
-class Probe(NamedTuple):
-    sent_at: float
-    is_answered: asyncio.Task[bool]
-
-
 async def gateway_answers(bot: "Sabot", guild_id: int) -> bool:
     """Whether the gateway that brings this server's clicks is alive right now."""
-    guild, now = bot.get_guild(guild_id), asyncio.get_running_loop().time()
+    guild = bot.get_guild(guild_id)
     if guild is None or guild.unavailable or bot.user is None:
         return False
-    probe = bot.probes.get(guild.shard_id)
-    if probe is None or now - probe.sent_at >= SHARED_SECONDS:
-        asking = asyncio.create_task(_ask(guild, bot.user.id))
-        probe = bot.probes[guild.shard_id] = Probe(now, asking)
-    return await asyncio.shield(probe.is_answered)
+    if guild.shard_id not in bot.probes:
+        bot.probes[guild.shard_id] = asyncio.create_task(_ask(guild, bot.user.id))
+        asyncio.get_running_loop().call_later(SHARED_SECONDS, bot.probes.pop, guild.shard_id)
+    return await asyncio.shield(bot.probes[guild.shard_id])
 
 
 async def _ask(guild: discord.Guild, own_id: int) -> bool:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 import discord
 from discord.utils import snowflake_time
@@ -28,7 +28,6 @@ DEFER_AFTER_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
 FORBIDDEN_RETRY_SECONDS = 300
 """Discord bans an address that collects 10,000 refusals in ten minutes."""
-_ORIGINAL = cast(int, "@original")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,23 +37,19 @@ class Frame:
 
 
 class Token(NamedTuple):
-    """Edits the clicked message, exempt from the rate limits.
+    """A click that has been answered. It still edits its message, exempt from the rate limits."""
 
-    The click itself holds two parsed messages, which a thousand tables should not keep.
-    """
+    click: discord.Interaction[Any]
 
-    webhook: discord.Webhook
-    expires_at: datetime
-
-    @classmethod
-    def of(cls, click: discord.Interaction[Any]) -> Self:
-        return cls(click.followup, click.created_at + TOKEN_AGE)
+    @property
+    def expires_at(self) -> datetime:
+        return self.click.created_at + TOKEN_AGE
 
     async def edit(self, post: Post) -> None:
-        await self.webhook.edit_message(_ORIGINAL, **post.to_edit())
+        await self.click.edit_original_response(**post.to_edit())
 
     async def delete(self) -> None:
-        await self.webhook.delete_message(_ORIGINAL)
+        await self.click.delete_original_response()
 
 
 class LiveMessage(ABC):
@@ -77,6 +72,8 @@ class LiveMessage(ABC):
         self.message_id = message_id
         self._click: discord.Interaction[Any] | None = None
         """The one that the next frame is to answer."""
+        self._responding = asyncio.Lock()
+        """A picture that is ready while its click is being deferred waits for the token."""
         self._token: Token | None = None
         self._is_stale = self._is_busy = self._wants_repost = self._is_retired = False
         self._failures = self._later_messages = 0
@@ -107,7 +104,7 @@ class LiveMessage(ABC):
         try:
             await request.defer()
             if is_mine:
-                self._token = Token.of(click)
+                self._token = Token(click)
         finally:
             self._is_stale = True
             self.bot.core.background.start(self._flush)  # Someone is waiting, so it joins no queue.
@@ -172,14 +169,11 @@ class LiveMessage(ABC):
         """A click whose picture is held up is deferred, while Discord still takes an answer."""
         if self._click is None:
             return await self.render()
-        rendering = asyncio.create_task(self.render())
+        deferral = self.bot.core.background.later(DEFER_AFTER_SECONDS, self._respond)
         try:
-            await asyncio.wait([rendering], timeout=DEFER_AFTER_SECONDS)
-            if not rendering.done():
-                await self._respond(None)
-            return await rendering
+            return await self.render()
         finally:
-            rendering.cancel()
+            deferral.cancel()
 
     def _note_failure(self, error: Exception) -> None:
         """A deleted channel is not tried again, unless the message changed or moved meanwhile."""
@@ -203,21 +197,21 @@ class LiveMessage(ABC):
         if self._needs_repost or not (await self._edit_by_click(post) or await self._edit(post)):
             await self._repost(post)
 
-    async def _respond(self, post: Post | None) -> bool:
+    async def _respond(self, post: Post | None = None) -> bool:
         """Answers the click that is waiting, if any. Without a post, it is deferred."""
-        if (click := self._click) is None:
-            return False
-        try:
-            if post:
-                await click.response.edit_message(**post.to_edit())
-            else:
-                await click.response.defer()
-        except UNREACHABLE:
-            return False
-        finally:
-            self._click = None
-        self._token = Token.of(click)
-        return True
+        async with self._responding:
+            click, self._click = self._click, None
+            if click is None:
+                return False
+            try:
+                if post:
+                    await click.response.edit_message(**post.to_edit())
+                else:
+                    await click.response.defer()
+            except UNREACHABLE:
+                return False
+            self._token = Token(click)
+            return True
 
     async def _edit_by_click(self, post: Post) -> bool:
         if await self._respond(post):
@@ -244,7 +238,7 @@ class LiveMessage(ABC):
         return True
 
     async def _repost(self, post: Post) -> None:
-        await self._respond(None)
+        await self._respond()
         once = self._name and f"{self._name} after {self._last_id}"
         message = await self.bot.courier.send(self.channel_id, post, once=once)
         self._last_id = message.id

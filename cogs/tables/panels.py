@@ -47,7 +47,7 @@ class Panel(LiveMessage):
         """Answers any click with a new private message."""
         self._shown = self._state()
         await request.reply(*await self._view.blocks(self._shown))
-        self._token = Token.of(request.interaction)
+        self._token = Token(request.interaction)
         self._renew(request)
         self.follow()
 

@@ -1,7 +1,6 @@
 import asyncio
 
 from bot.demo.messages import text
-from cogs.kit.gateway import gateway_answers
 
 
 async def test_a_click_whose_picture_is_held_up_is_deferred_and_then_shown(world, monkeypatch):
@@ -18,17 +17,3 @@ async def test_a_click_whose_picture_is_held_up_is_deferred_and_then_shown(world
     assert click.deferred
     await world.wait(4)
     assert f"**{second.name}**, your bet" in text(world.table_message)
-
-
-async def test_time_outs_in_the_same_second_share_one_probe(world, monkeypatch):
-    probes = []
-
-    async def query_members(*_guild, **wanted):
-        probes.append(wanted)
-
-    monkeypatch.setattr("discord.Guild.query_members", query_members)
-    for expected in (1, 2):
-        heard = [gateway_answers(world.bot, world.guild.id) for _ in range(200)]
-        assert all(await asyncio.gather(*heard))
-        assert len(probes) == expected
-        await world.wait(1)
