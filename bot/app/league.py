@@ -11,9 +11,11 @@ from bot.club.league.scorebook import Scorebook
 from bot.club.moderation.etiquette import Etiquette
 from bot.rules.games import Game
 from bot.store.clocks import forget_director
+from cogs.attendance.currency import ClubCurrency
 from cogs.league.conduct import Conduct
 from cogs.league.crier import LeagueCrier
 from cogs.league.desk import DirectorsDesk
+from cogs.league.finals import FinalCommands
 from cogs.league.floor import FloorCommands
 from cogs.league.panels import desk_buttons
 from cogs.league.players import LeagueInfo, profile_section
@@ -37,7 +39,7 @@ def install(parts: Parts) -> None:
     scorebook = Scorebook(core, calendar, parts.room, bot.members, leagues, crier)
     calendar.hosts[Game.POKER] = poker
     parts.schedulers[Game.POKER] = partial(schedule_poker, calendar, leagues)
-    parts.herald.terms[Game.POKER] = terms
+    parts.herald.terms[Game.POKER] = partial(terms, bot)
     door.book.desks[Game.POKER] = PokerDesk()
     door.buttons[Game.POKER] = desk_buttons
     bot.members.erasers.append(forget_director)
@@ -45,6 +47,7 @@ def install(parts: Parts) -> None:
     bot.recoveries.insert(0, poker.clocks.recover)  # Tables read the clock as they recover.
     bot.features += [
         SeasonCommands(bot, leagues),
+        FinalCommands(bot, leagues),
         DirectorsDesk(bot, calendar, poker),
         FloorCommands(bot, calendar, poker, door.book),
         ResultCommands(bot, leagues, scorebook),
@@ -52,4 +55,5 @@ def install(parts: Parts) -> None:
         LeagueInfo(bot, calendar, poker, leagues),
         LeagueBoards(bot, leagues),
         Rulings(bot),
+        ClubCurrency(bot),
     ]

@@ -1,15 +1,28 @@
-"""What a club counts in. Its time zone names its country, so there is nothing to set."""
+"""What a club counts in. It is only a symbol: no amount is ever converted."""
 
 from zoneinfo import ZoneInfo
 
 from babel.core import get_global
 from babel.numbers import get_currency_symbol, get_territory_currencies
 
+from bot.club.core import Core
+from bot.club.preferences import Topic
+
 DOLLAR = "$"
 
 
+class Fees(Topic):
+    topic = "fees"
+
+    symbol: str | None = None
+
+
+def club_currency(core: Core, guild_id: int) -> str:
+    return core.preferences.of(guild_id, Fees).symbol or currency(core.setup(guild_id).timezone)
+
+
 def currency(zone: ZoneInfo) -> str:
-    """The symbol as it is written at home: "$" rather than "CA$"."""
+    """That of the zone's country, as it is written at home: "$" rather than "CA$"."""
     country = get_global("zone_territories").get(zone.key, "")
     codes = get_territory_currencies(country) or ["USD"]
     symbol = get_currency_symbol(codes[0], "en")

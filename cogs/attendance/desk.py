@@ -7,7 +7,7 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.club.attendance import Attendance
-from bot.club.currency import currency
+from bot.club.currency import club_currency
 from bot.club.events.calendar import Calendar
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
@@ -66,7 +66,7 @@ class DeskScreen(Feature):
         page = Page.of(roll, wanted.page, MENU_LIMIT)
         notes = {entrant.id: entrant.note for entrant in await entries.of_event(sql, event)}
         remarks = await desk.remarks(sql, event, page.items)
-        is_open, symbol = event.stage in UNFINISHED, currency(request.setup.timezone)
+        is_open, symbol = event.stage in UNFINISHED, club_currency(self.bot.core, event.guild_id)
         awaited = [line for line in roll if line.id in notes and not line.is_present]
         everyone = button(
             CheckInEntrants(event.id, page.number),

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from bot.club.currency import currency
+from bot.club.currency import club_currency
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.spreadsheet import csv_file
@@ -35,7 +35,7 @@ class Ledger(Feature):
         stored = await attendance.of_game(self.bot.core.database.reader, request.guild.id, *span)
         if not (lines := [line for line in stored if line.is_present or line.paid]):
             raise Refusal("attendance-ledger-empty")
-        amount = partial(money, say, symbol=currency(request.setup.timezone))
+        amount = partial(money, say, symbol=club_currency(self.bot.core, request.guild.id))
         balances = Counter[str]()
         for line in lines:
             balances[line.pseudonym] += line.balance

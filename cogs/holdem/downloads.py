@@ -45,7 +45,7 @@ class PokerHands(Feature):
 class PokerRecords(Feature):
     audience = Audience.ORGANISERS
 
-    @command("event poker-record")
+    @command("league export")
     async def record(self, request: Request, game: int | None = None) -> None:
         games = await holdem.games(self.bot.core.database.reader, request.guild.id)
         ranked = [table for table in games if not table.is_practice]

@@ -60,7 +60,3 @@ class ShowSeats(Action, name="night-seats"):
     event_id: int
     page: int = 0
     """0 opens a new message, at the member's own table."""
-
-
-class EditPrizes(Action, name="league-prizes"):
-    pass

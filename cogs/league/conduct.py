@@ -1,11 +1,10 @@
-from datetime import timedelta
 from enum import StrEnum
 
 from discord.app_commands import Range
 
 from bot.club.moderation.etiquette import BREACHES, Etiquette
 from bot.rules.pseudonyms import folded
-from bot.rules.sanctions import Measure
+from bot.rules.sanctions import LONGEST_BAN, Measure, end_of
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, Reason, command, suggests
@@ -13,7 +12,7 @@ from cogs.kit.request import Request
 from cogs.members.picking import chosen_member, suggest_members
 from cogs.moderation.rank import check_rank
 
-SUSPENSION_DAYS = 7
+SUSPENSION = "7 days"
 
 
 class Penalty(StrEnum):
@@ -38,7 +37,7 @@ class Conduct(Feature):
         member: str,
         breach: Range[int, 1, 11],
         penalty: Penalty = Penalty.WARNING,
-        days: Range[int, 1, 365] = SUSPENSION_DAYS,
+        duration: Range[str, 1, 50] = SUSPENSION,
         reason: Reason | None = None,
     ) -> None:
         await request.defer()
@@ -46,25 +45,30 @@ class Conduct(Feature):
         await check_rank(request, who.user_id)
         wording = self.bot.voice(request.guild.id).plain(f"league-breach-{breach}")
         why = f"{wording} {reason}" if reason else wording
+        now = self.bot.core.now()
+        until = end_of(duration, now, LONGEST_BAN) if penalty is Penalty.SUSPENSION else None
 
         async def record(request: Request) -> None:
             await request.defer()
             measure = Measure.WARNING if penalty is Penalty.WARNING else Measure.BAN
-            end = self.bot.core.now() + timedelta(days=days)
-            until = end if penalty is Penalty.SUSPENSION else None
             case = await self._etiquette.breach(who, breach, request.user.id, why, measure, until)
             await request.update(say("league-breach-recorded", case=case.id, name=who.pseudonym))
 
         if penalty is Penalty.WARNING:
             await record(request)
         else:
-            question = say(f"league-{penalty}-question", name=who.pseudonym, days=days)
+            question = say(f"league-{penalty}-question", name=who.pseudonym, until=until)
             label = say.plain(f"choice-penalty-{penalty}")
             await self.bot.prompts.confirm(request, question, label=label, act=record)
 
     @suggests("member")
     async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await suggest_members(request, typed)
+
+    @suggests("duration")
+    async def suggest_durations(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        usual = request.say.plain("league-usual-suspensions").split(", ")
+        return [(duration, duration) for duration in usual if duration.startswith(typed.strip())]
 
     @suggests("breach")
     async def suggest_breach(self, request: Request, typed: str) -> list[tuple[str, int]]:

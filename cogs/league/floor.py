@@ -32,8 +32,8 @@ class FloorCommands(Feature):
         super().__init__(bot)
         self._calendar, self._poker, self._door = calendar, poker, door
 
-    @command("league enter")
-    async def enter(self, request: Request, member: str, event: int | None = None) -> None:
+    @command("league add")
+    async def add(self, request: Request, member: str, event: int | None = None) -> None:
         say, chosen = request.say, await tonight(request, self._calendar, event)
         try:
             known = await chosen_member(request, member)
@@ -42,12 +42,12 @@ class FloorCommands(Feature):
                 raise
             name = tidied(member)
 
-            async def add(request: Request) -> None:
+            async def enrol(request: Request) -> None:
                 await self._check_in(request, chosen, name)
 
             question = say("night-newcomer-question", name=name)
             await self.bot.prompts.confirm(
-                request, question, label=say.plain("night-newcomer"), act=add
+                request, question, label=say.plain("night-newcomer"), act=enrol
             )
         else:
             await self._check_in(request, chosen, known)

@@ -49,7 +49,7 @@ class LeagueInfo(Feature):
         member = await self.bot.members.of_user(request.guild.id, request.user.id)
         await request.reply(
             say("league-heading", name=season.league.name, stage=season.stage),
-            terms(say, season.league),
+            terms(self.bot, say, season.league),
             joined(dates),
             _standing(say, season, member) if member else None,
             row(button(ShowBoard(Game.POKER), say.plain("league-standings"))),

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
+from enum import StrEnum
 
 from discord import ButtonStyle
 
@@ -11,6 +12,11 @@ from bot.store.events import Plan
 from cogs.events.booking import book
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
+
+
+class Format(StrEnum):
+    LIVE = "live"
+    ONLINE = "online"
 
 
 async def schedule_poker(

@@ -1,52 +1,47 @@
-"""An organiser's commands for the season: its terms, its stage tournaments and its end."""
+"""An organiser's commands for the season: its start, its terms and its end."""
 
+from dataclasses import replace
 from datetime import datetime
-from enum import StrEnum
+from typing import TypeAlias
 
 from discord import ui
 from discord.app_commands import Range
 
-from bot.club.currency import currency
 from bot.club.league.fees import ENTRY_FEE
-from bot.club.league.leagues import Leagues, coming_final, is_under_way
+from bot.club.league.leagues import Leagues, is_under_way
 from bot.club.league.options import TURN_SECONDS, PokerOptions, options_of
-from bot.club.league.season import Season
 from bot.rules.games import Game
 from bot.rules.league.blinds import Schedule, read_big_blinds
 from bot.rules.league.scoring import STACK, Scoring
 from bot.rules.league.seating import TABLE_SIZE
 from bot.rules.refusal import Refusal
 from bot.store.events import Plan
-from cogs.attendance.money import money
 from cogs.events.times import suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
 from cogs.kit.forms import form, text_field
-from cogs.kit.post import FELT, button, row
+from cogs.kit.post import FELT
 from cogs.kit.request import Request
-from cogs.kit.voice import Markup, Voice, channel_mention
-from cogs.league.actions import EditPrizes
+from cogs.kit.voice import Voice, channel_mention
 from cogs.league.retyping import send_back
+from cogs.league.scheduling import Format
 from cogs.league.words import schedule_lines, terms
 
 BOOK = Scoring()
 FIRST_NIGHT = "Sunday 19:00"  # P1
-MAX_PRIZES, LONGEST_PRIZE = 10, 40
 
-
-class Format(StrEnum):
-    LIVE = "live"
-    ONLINE = "online"
+Fee: TypeAlias = Range[float, 0, 10_000]
+Stack: TypeAlias = Range[int, 100, 1_000_000]
+Seats: TypeAlias = Range[int, 5, 10]
+Percent: TypeAlias = Range[int, 1, 100]
+Bonus: TypeAlias = Range[int, 0, 100_000]
+Seconds: TypeAlias = Range[int, 5, 120]
 
 
 class SetBlinds(Action, name="league-set-blinds"):
-    pass
-
-
-class SetPrizes(Action, name="league-set-prizes"):
     pass
 
 
@@ -63,22 +58,21 @@ class SeasonCommands(Feature):
         request: Request,
         name: Range[str, 1, 40] | None = None,
         when: str = FIRST_NIGHT,
-        play: Format = Format.LIVE,
-        fee: Range[float, 0, 10_000] = ENTRY_FEE,
-        stack: Range[int, 100, 1_000_000] = STACK,
-        seats: Range[int, 5, 10] = TABLE_SIZE,
-        qualifying: Range[int, 1, 100] = BOOK.percent,
-        winner_bonus: Range[int, 0, 100_000] = BOOK.winner_bonus,
-        qualifier_bonus: Range[int, 0, 100_000] = BOOK.qualifier_bonus,
-        turn_time: Range[int, 5, 120] = TURN_SECONDS,
+        format: Format = Format.LIVE,  # noqa: A002
+        fee: Fee = ENTRY_FEE,
+        stack: Stack = STACK,
+        seats: Seats = TABLE_SIZE,
+        qualifying: Percent = BOOK.percent,
+        winner_bonus: Bonus = BOOK.winner_bonus,
+        qualifier_bonus: Bonus = BOOK.qualifier_bonus,
+        turn_time: Seconds = TURN_SECONDS,
     ) -> None:
         options = PokerOptions(
-            is_live=play is Format.LIVE,
+            is_live=format is Format.LIVE,
             stack=stack,
             table_size=seats,
             turn_seconds=turn_time,
             fee=round(fee * 100),
-            currency=currency(request.setup.timezone),
             scoring=Scoring(qualifying, winner_bonus, qualifier_bonus),
         )
         called = (name or "").strip() or self.bot.voice(request.guild.id).plain("league-name")
@@ -91,19 +85,49 @@ class SeasonCommands(Feature):
             where = {"channel": channel_mention(channel_id), "timezone": request.setup.timezone.key}
             await request.update(
                 say("league-created", name=called, when=start, **where),
-                terms(say, first),
+                terms(self.bot, say, first),
                 say("league-created-next"),
                 colour=FELT,
             )
 
         await with_time(request, when, create_at)
 
+    @command("league settings")
+    async def settings(
+        self,
+        request: Request,
+        fee: Fee | None = None,
+        stack: Stack | None = None,
+        seats: Seats | None = None,
+        qualifying: Percent | None = None,
+        winner_bonus: Bonus | None = None,
+        qualifier_bonus: Bonus | None = None,
+        turn_time: Seconds | None = None,
+    ) -> None:
+        cents = None if fee is None else round(fee * 100)
+        changes = _given(fee=cents, stack=stack, table_size=seats, turn_seconds=turn_time)
+        scoring = _given(
+            percent=qualifying, winner_bonus=winner_bonus, qualifier_bonus=qualifier_bonus
+        )
+
+        def change(old: PokerOptions) -> PokerOptions:
+            return old.but(scoring=replace(old.scoring, **scoring), **changes)
+
+        say, league = request.say, await self._leagues.revise(request.guild.id, change)
+        options = options_of(league)
+        await request.reply(
+            say("night-heading", title=league.name),
+            terms(self.bot, say, league),
+            say("league-settings", seats=options.table_size, seconds=options.turn_seconds),
+            colour=FELT,
+        )
+
     @command("league blinds")
     @reads_only
     async def blinds(self, request: Request) -> None:
         season = await self._leagues.current(request.guild.id)
         if is_under_way(season):
-            raise Refusal("league-blinds-fixed")
+            raise Refusal("league-terms-fixed")
         schedule = options_of(season.league).schedule
         levels = "\n".join(f"{big // 2}/{big}" for big in schedule.big_blinds)
         await request.show(_blinds_form(request.say, levels, str(schedule.minutes)))
@@ -116,55 +140,11 @@ class SeasonCommands(Feature):
         except Refusal as refusal:
             await send_back(request, refusal, _blinds_form(say, levels, minutes))
             return
-        await self._leagues.set_schedule(request.guild.id, schedule)
+        await self._leagues.revise(request.guild.id, lambda old: old.but(schedule=schedule))
         await request.update(say("league-blinds-set"), schedule_lines(say, schedule), colour=FELT)
 
-    @command("league final")
-    async def final(self, request: Request, when: str, play: Format | None = None) -> None:
-        season = await self._leagues.current(request.guild.id)
-        is_live = play is Format.LIVE if play else options_of(season.league).is_live
-        public = self.bot.voice(request.guild.id)
-        name = public.plain("league-final-name", name=season.league.name, stage=season.stage)
-
-        async def schedule_at(request: Request, start: datetime) -> None:
-            say = request.say
-            await self._leagues.schedule_final(request.guild.id, start, name, is_live=is_live)
-            await request.update(
-                say("league-final-scheduled", stage=season.stage, when=start),
-                _attendance(say, season),
-                row(button(EditPrizes(), say.plain("league-set-prizes"))),
-                colour=FELT,
-            )
-
-        await with_time(request, when, schedule_at)
-
-    @command("league prizes")
-    @reads_only
-    async def prizes(self, request: Request) -> None:
-        await self.edit_prizes(request, EditPrizes())
-
-    @on(EditPrizes)
-    @reads_only
-    async def edit_prizes(self, request: Request, _action: EditPrizes) -> None:
-        season = await self._leagues.current(request.guild.id)
-        if not (final := coming_final(season)):
-            raise Refusal("league-no-final")
-        await request.show(_prizes_form(request.say, season, "\n".join(options_of(final).prizes)))
-
-    @on(SetPrizes)
-    async def set_prizes(self, request: Request, _action: SetPrizes) -> None:
-        say, typed = request.say, request.typed("prizes")
-        prizes = [line for line in map(str.strip, typed.splitlines()) if line]
-        if len(prizes) > MAX_PRIZES or any(len(prize) > LONGEST_PRIZE for prize in prizes):
-            refusal = Refusal("league-prizes-too-long", most=MAX_PRIZES, longest=LONGEST_PRIZE)
-            season = await self._leagues.current(request.guild.id)
-            await send_back(request, refusal, _prizes_form(say, season, typed))
-            return
-        final = await self._leagues.set_prizes(request.guild.id, prizes)
-        await request.update(say("league-prizes-set"), terms(say, final), colour=FELT)
-
     @command("league close")
-    async def close(self, request: Request) -> None:
+    async def close(self, request: Request, reason: Reason | None = None) -> None:  # noqa: ARG002
         say, season = request.say, await self._leagues.current(request.guild.id)
 
         async def close(request: Request) -> None:
@@ -181,18 +161,8 @@ class SeasonCommands(Feature):
         return suggest_times(request, typed)
 
 
-def _attendance(say: Voice, season: Season) -> Markup:
-    """P6: what the prizes are set by."""
-    nights = season.nights(season.stage)
-    fees = sum(options_of(night.event).fee * len(night.results) for night in nights)
-    return say(
-        "league-attendance",
-        nights=len(nights),
-        entries=sum(len(night.results) for night in nights),
-        players=len(season.table(season.stage)),
-        fees=money(say, fees, options_of(season.league).currency),
-        qualifiers=len(season.bonuses),
-    )
+def _given(**options: int | None) -> dict[str, int]:
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def _blinds_form(say: Voice, levels: str, minutes: str) -> ui.Modal:
@@ -205,9 +175,3 @@ def _blinds_form(say: Voice, levels: str, minutes: str) -> ui.Modal:
         ),
         text_field("minutes", say.plain("league-blinds-minutes"), default=minutes, longest=3),
     )
-
-
-def _prizes_form(say: Voice, season: Season, prizes: str) -> ui.Modal:
-    label, hint = say.plain("league-prizes-label"), say.plain("league-prizes-hint")
-    field = text_field("prizes", label, hint=hint, default=prizes, longest=1000, required=False)
-    return form(SetPrizes(), label, _attendance(say, season), field)

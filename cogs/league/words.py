@@ -5,6 +5,7 @@ from dataclasses import asdict
 from datetime import datetime
 from math import ceil
 
+from bot.club.currency import club_currency
 from bot.club.league.nights import Seated
 from bot.club.league.options import options_of
 from bot.rules.league.blinds import Schedule
@@ -13,21 +14,20 @@ from bot.rules.league.seating import Move
 from bot.store.events import Event
 from bot.store.leagues import League
 from cogs.attendance.money import money
+from cogs.kit.bot import Sabot
 from cogs.kit.voice import Markup, Voice, countdown, joined
 from cogs.tables.cards import boxed
 
 
-def terms(say: Voice, holder: Event | League) -> Markup:
-    options = options_of(holder)
+def terms(bot: Sabot, say: Voice, holder: Event | League) -> Markup:
+    options, symbol = options_of(holder), club_currency(bot.core, holder.guild_id)
     facts = [
         say("league-terms-live" if options.is_live else "league-terms-online"),
         say(
             "league-terms-bonus" if options.is_final else "league-terms-stack", chips=options.stack
         ),
         say("league-terms-levels", minutes=options.schedule.minutes),
-        say("league-terms-fee", fee=money(say, options.fee, options.currency))
-        if options.fee
-        else "",
+        say("league-terms-fee", fee=money(say, options.fee, symbol)) if options.fee else "",
     ]
     lines = [joined(facts, " · ")]
     if options.is_final:

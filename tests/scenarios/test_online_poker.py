@@ -31,7 +31,7 @@ from tests.world import alt_text, buttons, enabled, private, shown
 async def start(world, count, blinds="200", minutes=15, **options):
     """A league's first online tournament."""
     members = world.members(count)
-    await world.staff("league create", when="in 30 minutes", play="online", **options)
+    await world.staff("league create", when="in 30 minutes", format="online", **options)
     form = await world.staff("league blinds")
     await world.admin.submit_modal(form, {"levels": blinds, "minutes": str(minutes)})
     await world.join(*members)
@@ -70,7 +70,7 @@ def in_order(world, members):
 
 
 async def record_of(world):
-    download = world.download(shown(await world.staff("event poker-record")))
+    download = world.download(shown(await world.staff("league export")))
     return HoldemRecord.model_validate_json(download)
 
 
@@ -94,7 +94,7 @@ async def test_23_players_play_down_to_one_across_a_restart(world):
     event_id, published = tables(world)[0].row.event_id, world.transcript()
     assert [len(table.position.seats) for table in tables(world)] == [8, 8, 7]
     await shove_and_call(world, members, until=lambda: len(tables(world)) == 2)
-    assert "once play is over" in private(await world.staff("event poker-record"))
+    assert "once play is over" in private(await world.staff("league export"))
 
     before = [(table.position.hand, table.position.seats) for table in tables(world)]
     await world.restart(downtime=120)

@@ -6,8 +6,14 @@ command-event-ledger = ledger
     .about = See who owes what, and export the fee ledger
     .game = game
     .game-about = Whose fees
+command-club-currency = currency
+    .about = Show or set the symbol in which fees and prizes are written
+    .symbol = symbol
+    .symbol-about = Such as $, € or CHF (that of the club’s time zone)
 
 attendance-money = { $symbol }{ $amount }
+    .in-letters = { $symbol } { $amount }
+attendance-currency = Amounts are written like this: **{ $example }**. Changing the symbol converts nothing.
 attendance-no-desk = This game has no check-in.
 attendance-no-event = No poker night or ladder round is coming up. Pick a past one from the list.
 attendance-turned-away = { $name } cannot be checked in, so nobody was marked. { $cause }

@@ -6,8 +6,14 @@ command-event-ledger = comptes
     .about = Voir qui doit combien, et exporter le registre des frais
     .game = jeu
     .game-about = Le jeu concerné
+command-club-currency = devise
+    .about = Voir ou choisir le symbole dans lequel s’écrivent les frais et les prix
+    .symbol = symbole
+    .symbol-about = Par exemple $, € ou CHF (celui du fuseau horaire du club)
 
 attendance-money = { $amount } { $symbol }
+    .in-letters = { $amount } { $symbol }
+attendance-currency = Les montants s’écrivent ainsi : **{ $example }**. Changer de symbole ne convertit rien.
 attendance-no-desk = Ce jeu n’a pas d’accueil des joueurs.
 attendance-no-event = Aucune soirée de poker ni ronde d’échecs n’est prévue. Choisissez une date passée dans la liste.
 attendance-turned-away = Impossible d’inscrire { $name } : rien n’a été noté. { $cause }

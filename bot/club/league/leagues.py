@@ -1,4 +1,4 @@
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -8,11 +8,11 @@ from bot.club.events.calendar import Calendar
 from bot.club.league.options import PokerOptions, options_of
 from bot.club.league.season import Season, season_of
 from bot.rules.games import Game
-from bot.rules.league.blinds import Schedule
 from bot.rules.recurrence import Repeat
 from bot.rules.refusal import Refusal
 from bot.store import leagues
 from bot.store.events import UNFINISHED, UPCOMING, Event, Plan, Stage
+from bot.store.leagues import League
 from bot.store.sql import Sql, Transaction
 
 
@@ -47,19 +47,19 @@ class Leagues:
             dates = await self._calendar.add(tx, replace(plan, options=terms, repeat=Repeat.WEEKLY))
             return dates[0]
 
-    async def set_schedule(self, guild_id: int, schedule: Schedule) -> None:
+    async def revise(self, guild_id: int, change: Callable[[PokerOptions], PokerOptions]) -> League:
+        """Changes the terms of the season, and of each tournament that has yet to start."""
         async with self._editing(guild_id) as (tx, season):
-            if is_under_way(season):
-                raise Refusal("league-blinds-fixed")
-
-            def revised(options: PokerOptions) -> str:
-                return options.but(schedule=schedule).model_dump_json()
-
-            league = season.league
-            await leagues.set_options(tx, guild_id, league.id, revised(options_of(league)))
+            old = options_of(season.league)
+            new = change(old)
+            if is_under_way(season) and _structure(new) != _structure(old):
+                raise Refusal("league-terms-fixed")
+            league = replace(season.league, options=new.model_dump_json())
+            await leagues.set_options(tx, guild_id, league.id, league.options)
             for event in _one_of_each_series(season):
                 revise = self._calendar.series.revise if event.series_id else self._calendar.revise
-                await revise(tx, event, revised(options_of(event)))
+                await revise(tx, event, change(options_of(event)).model_dump_json())
+            return league
 
     async def schedule_final(
         self, guild_id: int, starts_at: datetime, name: str, *, is_live: bool
@@ -97,13 +97,17 @@ class Leagues:
 
 
 def is_under_way(season: Season) -> bool:
-    """P2: from its first tournament, a season keeps its blinds."""
     return any(event.stage in (Stage.RUNNING, Stage.FINISHED) for event in season.tournaments)
 
 
 def coming_final(season: Season) -> Event | None:
     unfinished = (event for event in season.tournaments if event.stage in UNFINISHED)
     return next((event for event in unfinished if options_of(event).is_final), None)
+
+
+def _structure(options: PokerOptions) -> tuple[object, ...]:
+    """P2: what a season keeps from its first tournament, so that all its points compare."""
+    return options.schedule, options.stack, options.scoring
 
 
 def _one_of_each_series(season: Season) -> list[Event]:

@@ -2,7 +2,6 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from bot.club.currency import DOLLAR
 from bot.rules.league.blinds import Schedule
 from bot.rules.league.scoring import STACK, Scoring
 from bot.rules.league.seating import TABLE_SIZE
@@ -22,7 +21,6 @@ class PokerOptions(BaseModel, frozen=True):
     turn_seconds: int = TURN_SECONDS
     fee: int = 0
     """In cents."""
-    currency: str = DOLLAR
     league_id: int | None = None
     scoring: Scoring = Scoring()
     is_final: bool = False

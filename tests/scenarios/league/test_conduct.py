@@ -60,12 +60,14 @@ async def test_p22_a_breach_becomes_a_case_and_a_suspension_bars_entry(world):
     [case] = await cases.about(world.bot.core.database.reader, Person.of(ana))
     assert (case.breach, case.reason) == (11, "Using a phone at the table.")
 
-    await director.command("league breach", member="Ana", breach=3, penalty="suspension", days=2)
+    await director.command(
+        "league breach", member="Ana", breach=3, penalty="suspension", duration="2 days"
+    )
     await director.tap("Suspension")
-    await director.command("league enter", member="Ana")
+    await director.command("league add", member="Ana")
     assert "Checked in" not in director.text
     await world.wait(days=2, minutes=1)
-    await director.command("league enter", member="Ana")
+    await director.command("league add", member="Ana")
     assert "Checked in: **1**" in director.text
 
 

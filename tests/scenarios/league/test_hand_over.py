@@ -38,7 +38,7 @@ def venue(world):
 
 async def test_p3_p6_an_online_final_gets_each_qualifiers_stack_even_late(world, venue):
     director, (ana, bo, cy, dee) = Director(world), map(world.member, ["Ana", "Bo", "Cy", "Dee"])
-    await director.command("league create", play="online", qualifying=100)
+    await director.command("league create", format="online", qualifying=100)
     for member in (ana, bo, cy, dee):
         await world.bot.members.register(world.guild.id, member.id, member.name)
     await director.enter_result(["Cy", "Ana", "Bo", "Dee"])
@@ -64,7 +64,7 @@ async def test_p3_p6_an_online_final_gets_each_qualifiers_stack_even_late(world,
 
 async def test_an_online_clock_does_not_count_the_time_that_the_bot_was_down(world, venue):
     director = Director(world)
-    await director.command("league create", play="online", when="in 30 minutes")
+    await director.command("league create", format="online", when="in 30 minutes")
     await world.join(*world.members(2))
     await world.wait(minutes=40, seconds=30)
     await world.restart(downtime=3600)

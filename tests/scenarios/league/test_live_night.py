@@ -32,7 +32,7 @@ async def test_a_23_player_night_with_an_undo_and_a_restart(world, director):
     assert sizes(director) == [8, 7, 7]
     await director.tap("Start the clock")
 
-    await director.command("league enter", member="Zoé")  # P3
+    await director.command("league add", member="Zoé")  # P3
     await director.tap("Add and check in")
     assert "**Zoé** joins at table 2" in director.text
     await world.wait(minutes=15, seconds=1)
@@ -97,12 +97,12 @@ async def test_p3_late_entry_follows_the_tournament_clock_which_survives_a_resta
     await world.wait(minutes=10)
     await director.tap("Pause")
     await world.restart(downtime=3600)
-    await director.command("league enter", member="Ana")
+    await director.command("league add", member="Ana")
     assert re.search("stopped, with (4:59|5:00) left", director.text)
     await director.tap("Start the clock")
     await world.wait(minutes=5, seconds=1)
     assert "Late entry is over" in world.transcript()
-    await director.command("league enter", member="Bo")
+    await director.command("league add", member="Bo")
     assert director.text == "Late entry is over."
     assert sizes(director) == [4]
 
@@ -110,7 +110,7 @@ async def test_p3_late_entry_follows_the_tournament_clock_which_survives_a_resta
 async def test_a_latecomer_opens_a_table_whose_big_blind_is_not_asked(world, director):
     await director.seat(names(10))
     await director.enrol(["Ana"])
-    await director.command("league enter", member="Ana")
+    await director.command("league add", member="Ana")
     await director.press(actions(director.screen, TellBigBlind)[0])
     assert sizes(director) == [6, 5]
     assert "Table 2:" in director.text
@@ -230,7 +230,7 @@ async def test_p2_a_level_that_a_crash_kept_quiet_is_announced_after_it(world, d
 async def test_p1_a_player_who_is_out_is_told_that_there_is_no_rebuy(world, director):
     await director.seat(names(3))
     await director.bust(1, names(3)[0])
-    await director.command("league enter", member=names(3)[0])
+    await director.command("league add", member=names(3)[0])
     assert "no rebuy" in director.text
 
 

@@ -57,7 +57,7 @@ async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director
         await world.registered(outsider, await world.press(outsider, Join))
     )
 
-    await director.command("league enter", member="Eve")
+    await director.command("league add", member="Eve")
     assert "has not qualified" in director.text
     await director.command("league desk")
     await director.tap("Check-in")
@@ -83,7 +83,7 @@ async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director
 async def test_qualification_follows_a_correction(world, director):
     await director.enter_result(FIELD)
     await director.command("league final", when="in 30 minutes")
-    await director.command("league enter", member="Bo")
+    await director.command("league add", member="Bo")
     await director.command("league correct")
     assert director.typed("order") == "\n".join(FIELD)
     await director.fill(order="\n".join(led_by("cy", "ana")[:2] + FIELD[3:] + ["Bo"]))
@@ -212,3 +212,24 @@ async def test_p1_the_fee_is_in_the_clubs_currency(world):
     await world.staff("setup", timezone="Europe/Paris")
     assert "entry €20" in private(await world.staff("league create"))
     assert "€0" in private(await world.staff("league final", when="Friday 19:00"))
+    assert "CHF\N{NO-BREAK SPACE}20" in private(await world.staff("club currency", symbol="CHF"))
+    assert "entry CHF\N{NO-BREAK SPACE}20" in private(await world.staff("poker league"))
+    assert "paid: CHF\N{NO-BREAK SPACE}0" in private(await world.staff("event checkin"))
+
+
+async def test_p2_settings_reach_coming_dates_and_the_structure_is_fixed_by_the_first(
+    world, director
+):
+    await director.command("league final", when="Friday 19:00")
+    await director.command("league settings", stack=5000, winner_bonus=0)
+    await director.enter_result(FIELD)
+    for fixed in ({"stack": 6000}, {"qualifying": 50}, {"qualifier_bonus": 0}):
+        await director.command("league settings", fee=99, **fixed)
+        assert "fixed for the season" in director.text
+    await director.command("league settings", fee=7.5)
+    await director.command("league prizes")
+    await director.fill(prizes="A trophy")
+    assert "5,000 chips plus your bonus · 15-minute levels · entry $7.50" in director.text
+    await world.wait(**TO_SUNDAY)
+    notice = text(world.latest("a bonus of 0 chips for the winner"))
+    assert "5,000 chips · 15-minute levels · entry $7.50" in notice

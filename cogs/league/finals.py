@@ -1,0 +1,116 @@
+"""P6: the date and the prizes of the tournament that ends a stage."""
+
+from datetime import datetime
+
+from discord import ui
+
+from bot.club.currency import club_currency
+from bot.club.league.leagues import Leagues, coming_final
+from bot.club.league.options import options_of
+from bot.club.league.season import Season
+from bot.rules.refusal import Refusal
+from cogs.attendance.money import money
+from cogs.events.times import suggest_times, with_time
+from cogs.kit.actions import Action
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on, reads_only, suggests
+from cogs.kit.forms import form, text_field
+from cogs.kit.post import FELT, button, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Markup
+from cogs.league.retyping import send_back
+from cogs.league.scheduling import Format
+from cogs.league.words import terms
+
+MAX_PRIZES, LONGEST_PRIZE = 10, 40
+
+
+class EditPrizes(Action, name="league-prizes"):
+    pass
+
+
+class SetPrizes(Action, name="league-set-prizes"):
+    pass
+
+
+class FinalCommands(Feature):
+    audience = Audience.ORGANISERS
+
+    def __init__(self, bot: Sabot, leagues: Leagues) -> None:
+        super().__init__(bot)
+        self._leagues = leagues
+
+    @command("league final")
+    async def final(
+        self,
+        request: Request,
+        when: str,
+        format: Format | None = None,  # noqa: A002
+    ) -> None:
+        season = await self._leagues.current(request.guild.id)
+        is_live = format is Format.LIVE if format else options_of(season.league).is_live
+        public = self.bot.voice(request.guild.id)
+        name = public.plain("league-final-name", name=season.league.name, stage=season.stage)
+
+        async def schedule_at(request: Request, start: datetime) -> None:
+            say = request.say
+            await self._leagues.schedule_final(request.guild.id, start, name, is_live=is_live)
+            await request.update(
+                say("league-final-scheduled", stage=season.stage, when=start),
+                _attendance(request, season),
+                row(button(EditPrizes(), say.plain("league-set-prizes"))),
+                colour=FELT,
+            )
+
+        await with_time(request, when, schedule_at)
+
+    @command("league prizes")
+    @reads_only
+    async def prizes(self, request: Request) -> None:
+        await self.edit_prizes(request, EditPrizes())
+
+    @on(EditPrizes)
+    @reads_only
+    async def edit_prizes(self, request: Request, _action: EditPrizes) -> None:
+        season = await self._leagues.current(request.guild.id)
+        if not (final := coming_final(season)):
+            raise Refusal("league-no-final")
+        await request.show(_prizes_form(request, season, "\n".join(options_of(final).prizes)))
+
+    @on(SetPrizes)
+    async def set_prizes(self, request: Request, _action: SetPrizes) -> None:
+        say, typed = request.say, request.typed("prizes")
+        prizes = [line for line in map(str.strip, typed.splitlines()) if line]
+        if len(prizes) > MAX_PRIZES or any(len(prize) > LONGEST_PRIZE for prize in prizes):
+            refusal = Refusal("league-prizes-too-long", most=MAX_PRIZES, longest=LONGEST_PRIZE)
+            season = await self._leagues.current(request.guild.id)
+            await send_back(request, refusal, _prizes_form(request, season, typed))
+            return
+        final = await self._leagues.set_prizes(request.guild.id, prizes)
+        await request.update(say("league-prizes-set"), terms(self.bot, say, final), colour=FELT)
+
+    @suggests("when")
+    async def suggest_when(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        return suggest_times(request, typed)
+
+
+def _attendance(request: Request, season: Season) -> Markup:
+    """P6: what the prizes are set by."""
+    say, nights = request.say, season.nights(season.stage)
+    fees = sum(options_of(night.event).fee * len(night.results) for night in nights)
+    return say(
+        "league-attendance",
+        nights=len(nights),
+        entries=sum(len(night.results) for night in nights),
+        players=len(season.table(season.stage)),
+        fees=money(say, fees, club_currency(request.bot.core, request.guild.id)),
+        qualifiers=len(season.bonuses),
+    )
+
+
+def _prizes_form(request: Request, season: Season, prizes: str) -> ui.Modal:
+    say = request.say
+    label, hint = say.plain("league-prizes-label"), say.plain("league-prizes-hint")
+    field = text_field("prizes", label, hint=hint, default=prizes, longest=1000, required=False)
+    return form(SetPrizes(), label, _attendance(request, season), field)
