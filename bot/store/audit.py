@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from datetime import datetime
 from enum import StrEnum
 
@@ -50,15 +50,29 @@ class Entry:
     id: int = 0
 
 
-async def add(
-    tx: Transaction, entry: Entry, member_ids: Iterable[int], user_ids: Iterable[int]
-) -> None:
+@dataclass(frozen=True, slots=True)
+class Subject:
+    member_id: int | None = None
+    user_id: int | None = None
+    quoted_as: str | None = None
+    """The pseudonym or mention in an entry that names them without being about them."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Quotes:
+    entry_id: int
+    names: Json[list[str]]
+
+
+_OF_MEMBER = "guild_id = ? AND (member_id = ? OR user_id = ?)"
+
+
+async def add(tx: Transaction, entry: Entry, subjects: Iterable[Subject]) -> None:
     columns = asdict(entry)
     del columns["id"]
     entry_id = await tx.insert("audit", **columns)
-    subjects = [*((known, None) for known in member_ids), *((None, user) for user in user_ids)]
-    rows = ((entry.guild_id, entry_id, *subject) for subject in subjects)
-    await tx.run_many("INSERT INTO audit_subjects VALUES (?, ?, ?, ?)", rows)
+    rows = ((entry.guild_id, entry_id, *astuple(subject)) for subject in subjects)
+    await tx.run_many("INSERT INTO audit_subjects VALUES (?, ?, ?, ?, ?)", rows)
 
 
 async def by_ids(sql: Sql, guild_id: int, ids: Iterable[int]) -> list[Entry]:
@@ -75,9 +89,16 @@ async def ids(sql: Sql, guild_id: int, actor_id: int | None = None) -> list[int]
 
 
 async def ids_about(sql: Sql, member: Member) -> list[int]:
-    query = """SELECT DISTINCT entry_id FROM audit_subjects
-               WHERE guild_id = ? AND (member_id = ? OR user_id = ?)"""
+    query = f"SELECT DISTINCT entry_id FROM audit_subjects WHERE {_OF_MEMBER} AND quoted_as IS NULL"
     return await sql.column(query, member.guild_id, member.id, member.user_id)
+
+
+async def quotes(sql: Sql, member: Member) -> dict[int, list[str]]:
+    """By entry, the words in which it names the member."""
+    query = f"""SELECT entry_id, json_group_array(quoted_as) AS names FROM audit_subjects
+                WHERE {_OF_MEMBER} AND quoted_as IS NOT NULL GROUP BY entry_id"""
+    rows = await sql.all(_Quotes, query, member.guild_id, member.id, member.user_id)
+    return {row.entry_id: row.names for row in rows}
 
 
 async def rewrite(tx: Transaction, entries: Iterable[Entry]) -> None:
@@ -87,9 +108,9 @@ async def rewrite(tx: Transaction, entries: Iterable[Entry]) -> None:
     )
 
 
-async def forget_account(tx: Transaction, member: Member) -> None:
-    statement = "DELETE FROM audit_subjects WHERE guild_id = ? AND user_id = ?"
-    await tx.run(statement, member.guild_id, member.user_id)
+async def forget(tx: Transaction, member: Member) -> None:
+    statement = f"DELETE FROM audit_subjects WHERE {_OF_MEMBER}"
+    await tx.run(statement, member.guild_id, member.id, member.user_id)
 
 
 async def erasures(sql: Sql, guild_id: int, member_ids: Iterable[int]) -> dict[int, bool]:

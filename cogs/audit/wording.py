@@ -1,12 +1,10 @@
 """An audit entry in its reader's language, whichever language it was made in."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import discord
-from fluent.syntax import FluentParser, ast
 
-from assets import ASSETS
+from bot.club.labels import keys_by_label
 from bot.spreadsheet import Cell
 from bot.store.audit import Detail, Entry, Form, Means
 from cogs.kit.post import shortened
@@ -75,8 +73,8 @@ class Wording:
         match detail.form:
             case Form.PHRASE:
                 return self._phrase(value, value.rpartition("-")[2])
-            case Form.LABEL if value in _keys_by_label():
-                return self.say.plain(_keys_by_label()[value])
+            case Form.LABEL if value in keys_by_label():
+                return self.say.plain(keys_by_label()[value])
             case Form.ROLE if role := self.guild.get_role(int(value)):
                 return role.name
             case Form.CHANNEL if channel := self.guild.get_channel_or_thread(int(value)):
@@ -106,16 +104,3 @@ class Wording:
 def _others(entry: Entry) -> list[Detail]:
     shown_apart = ("reason", "button") if entry.means is Means.CONTROL else ("reason",)
     return [detail for detail in entry.details if detail.name not in shown_apart]
-
-
-@cache
-def _keys_by_label() -> dict[str, str]:
-    """Each fixed phrase of either language, to translate the buttons that staff pressed."""
-    parser = FluentParser(with_spans=False)
-    keys = {}
-    for path in sorted(ASSETS.glob("locales/*/*.ftl")):
-        for message in parser.parse(path.read_text("utf-8")).body:
-            match message:
-                case ast.Message(value=ast.Pattern(elements=[ast.TextElement(value=label)])):
-                    keys[label] = message.id.name
-    return keys

@@ -1,15 +1,17 @@
+import re
 from dataclasses import fields
 from datetime import date
 from enum import Enum
 from typing import get_type_hints
 
 import discord
+import pytest
 from discord import app_commands
 
 from bot.language import Language
 from cogs.kit.audience import Audience
 from tests.membership import register
-from tests.world import buttons, enabled, private, shown
+from tests.world import enabled, private, shown
 
 
 async def log(world):
@@ -37,17 +39,39 @@ async def test_only_what_goes_through_is_logged_and_reads_in_both_languages(worl
     assert "/club concours supprimer;concours\xa0: Cup · réponse\xa0: Supprimer;'=rain, …@…" in file
 
 
-async def test_an_erasure_takes_the_text_about_a_member(world):
-    ana = world.member("Anastasia")
-    await register(world, ana)
+async def erase(world, member):
+    await world.choose(
+        world.admin, await world.staff("club erase", member=member), "Erase for good"
+    )
+
+
+async def test_an_erasure_takes_the_text_about_a_member_and_their_name_from_the_rest(world):
+    ana, bo = world.member("Anastasia"), world.member("Bo")
+    await register(world, ana, bo)
+    await world.staff("mod warn", member=ana, reason="Shouted")
+    await world.staff("member rename", member="Bo", pseudonym="Bob", reason=f"For{ana.mention}")
     await world.choose(world.admin, await ask_to_delete(world, "anastasia is ill"), "Delete")
-    assert "is ill" in await log(world)
-    question = await world.staff("club erase", member="Anastasia")
-    await world.choose(world.admin, question, next(iter(buttons(shown(question)))))
+    await erase(world, "Anastasia")
     after = await log(world)
-    assert "/club erase" in after
-    assert "Reason: (erased)" in after
+    reasons = re.findall("Reason: (.*)", after)
+    assert reasons == ["… is ill", "For…", "(erased)"]
+    assert "member: Bo · pseudonym: Bob" in after
     assert "nastasia" not in after
+    assert str(ana.id) not in after
+
+
+@pytest.mark.parametrize(
+    ("word", "left"), [("Delete", "Cup of rain"), ("Rain", "Cup of …"), ("Cup", "… of rain")]
+)
+async def test_erasing_a_common_word_as_a_pseudonym_leaves_other_entries_standing(
+    world, word, left
+):
+    await world.staff("member add", pseudonym=word)
+    await world.choose(world.admin, await ask_to_delete(world, "Cup of rain"), "Delete")
+    await erase(world, word)
+    deletion = (await log(world)).split("\n\n")[1]
+    assert deletion.endswith(f"answer: Delete\nReason: {left}")
+    assert "(erased)" not in deletion
 
 
 async def test_the_text_tried_on_the_moderator_is_not_kept(world):
@@ -112,9 +136,7 @@ async def test_a_form_is_logged_once_under_the_command_that_showed_it(world):
 async def test_nobody_erases_a_word_from_the_log_by_taking_it_as_a_pseudonym(world):
     await world.choose(world.admin, await ask_to_delete(world, "Fraud was found"), "Delete")
     await world.staff("member add", pseudonym="Fraud")
-    await world.choose(
-        world.admin, await world.staff("club erase", member="Fraud"), "Erase for good"
-    )
+    await erase(world, "Fraud")
     assert "Fraud was found" in await log(world)
 
 

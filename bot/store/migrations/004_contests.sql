@@ -91,13 +91,26 @@ CREATE TRIGGER tally_deleted_event BEFORE DELETE ON events BEGIN
 END;
 
 CREATE INDEX events_by_date ON events (guild_id, starts_at);
-CREATE TRIGGER tally_new_period AFTER INSERT ON periods BEGIN
+-- Inserting a period here counts its results afresh.
+CREATE VIEW recounting (guild_id, id, game, starts_at, ends_at) AS SELECT 0, 0, 0, 0, 0;
+
+CREATE TRIGGER recount INSTEAD OF INSERT ON recounting BEGIN
+    DELETE FROM tallies WHERE guild_id = new.guild_id AND period_id = new.id;
     INSERT INTO tallies
     SELECT new.guild_id, new.id, game, member_id, place, count(*)
     FROM events CROSS JOIN results ON event_id = events.id
     WHERE events.guild_id = new.guild_id AND game = coalesce(new.game, game)
     AND starts_at >= new.starts_at AND starts_at < new.ends_at
     GROUP BY game, member_id, place;
+END;
+
+CREATE TRIGGER tally_new_period AFTER INSERT ON periods BEGIN
+    INSERT INTO recounting VALUES (new.guild_id, new.id, new.game, new.starts_at, new.ends_at);
+END;
+
+CREATE TRIGGER tally_moved_period AFTER UPDATE OF starts_at, ends_at ON periods
+WHEN (old.starts_at, old.ends_at) != (new.starts_at, new.ends_at) BEGIN
+    INSERT INTO recounting VALUES (new.guild_id, new.id, new.game, new.starts_at, new.ends_at);
 END;
 
 CREATE TRIGGER tally_deleted_period AFTER DELETE ON periods BEGIN
@@ -118,11 +131,13 @@ CREATE TABLE audit (
 ) STRICT;
 CREATE INDEX audit_by_club ON audit (guild_id, id);
 
--- Whom an entry is about, so that an erasure finds it whatever they were called then.
+-- Whom an entry concerns, so that an erasure finds it whatever they were called then.
 CREATE TABLE audit_subjects (
     guild_id INTEGER NOT NULL,
     entry_id INTEGER NOT NULL REFERENCES audit ON DELETE CASCADE,
     member_id INTEGER REFERENCES members,
-    user_id INTEGER
+    user_id INTEGER,
+    -- The pseudonym or mention in an entry that names them without being about them.
+    quoted_as TEXT
 ) STRICT;
 CREATE INDEX audit_subjects_by_club ON audit_subjects (guild_id);

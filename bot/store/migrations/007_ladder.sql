@@ -39,6 +39,9 @@ CREATE TABLE ladder_rounds (
     phase TEXT NOT NULL DEFAULT 'waiting',
     bye_id INTEGER REFERENCES members,
     is_bye_self_ruled INTEGER NOT NULL DEFAULT 0,
+    -- Why the arbiter chose that bye, and why the boards were published despite a check of L2.
+    bye_reason TEXT NOT NULL DEFAULT '',
+    waiver TEXT NOT NULL DEFAULT '',
     message_id INTEGER,
     -- Set once the ladder after this round has been posted. Until then, a restart posts it.
     is_told INTEGER NOT NULL DEFAULT 0,
