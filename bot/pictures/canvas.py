@@ -1,12 +1,12 @@
 """A surface of palette indices, and the ready-smoothed sprites that are pasted on it."""
 
 from dataclasses import dataclass
-from io import BytesIO
 from typing import NamedTuple, Self
 
 from PIL import Image
 
-from bot.pictures.palette import PALETTE, Colour, ramp
+from bot.pictures.palette import Colour, ramp
+from bot.pictures.png import png
 
 _VISIBLE = bytes(255 * (coverage > 18) for coverage in range(256))
 
@@ -99,8 +99,4 @@ class Canvas:
         return Sprite(self._indices, self._mask or Image.new("1", size, 255), *size)
 
     def png(self) -> bytes:
-        picture = self._indices.copy()
-        picture.putpalette(PALETTE)
-        file = BytesIO()
-        picture.save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return png(self._indices)
