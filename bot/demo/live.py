@@ -2,18 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
 from simcord import MemberActor, SetupError
-from simcord.preview import Preview
 
 from bot.demo import patches
-from bot.demo.ladder import stage_ladder
 from bot.demo.messages import actions, text
+from bot.demo.page.browser import Browser
 from bot.demo.regulars import NAMES, take_turn, whose_turn
+from bot.demo.scene import set_the_scene, start_the_tournament
 from bot.demo.server import Server
 from bot.language import Language, sentence
 from bot.rules.coach.advice import warm_up
@@ -24,7 +24,6 @@ from cogs.events.actions import Join
 TICK_SECONDS = 0.1
 THINKING_SECONDS = 1.0
 REGULARS = 3
-TURN_SECONDS = 60  # A newcomer reads the page before playing.
 
 
 async def serve(
@@ -34,84 +33,44 @@ async def serve(
     visitor = sentence(language, "demo-you")
     async with Server.running(settings, datetime.now(UTC), language, visitor) as server:
         regulars = [server.member(name) for name in NAMES[:REGULARS]]
-        await _set_the_scene(server, regulars)
-        async with _page(server, regulars, port) as preview:
-            ready(preview.url)
-            await _until_closed(preview, _host(server, regulars, preview))
+        parts = await set_the_scene(server, regulars)
+        browser = Browser(server, [*parts, *regulars], port)
+        async with _serving(browser, port), asyncio.TaskGroup() as tasks:
+            ready(browser.preview.url)
+            hosting = tasks.create_task(_host(server, regulars, browser))
+            await browser.preview.wait_closed()  # The page has a button that ends the demo.
+            hosting.cancel()
 
 
 @asynccontextmanager
-async def _page(server: Server, regulars: list[MemberActor], port: int) -> AsyncIterator[Preview]:
-    preview = server.env.preview(
-        server.channel,
-        viewers=[server.admin, *regulars],
-        layout="channel",
-        locale="fr" if server.language is Language.FRENCH else "en-GB",
-        port=port or None,
-    )
-    patches.follow_latest(preview)
+async def _serving(browser: Browser, port: int) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         try:
-            await stack.enter_async_context(preview)
+            await stack.enter_async_context(browser.preview)
         except SetupError as error:
             if isinstance(error.__cause__, OSError):
                 raise Refusal("demo-port-busy", port=str(port)) from None
             raise
-        yield preview
+        yield
 
 
-async def _until_closed(preview: Preview, work: Coroutine[None, None, None]) -> None:
-    """The page has a button that ends the demo."""
-    async with asyncio.TaskGroup() as tasks:
-        working = tasks.create_task(work)
-        await preview.wait_closed()
-        working.cancel()
-
-
-async def _host(server: Server, regulars: list[MemberActor], preview: Preview) -> None:
-    lock = patches.make_live(preview)
+async def _host(server: Server, regulars: list[MemberActor], browser: Browser) -> None:
     await asyncio.to_thread(warm_up)  # While the browser opens.
-    while not patches.is_watched(preview):  # noqa: ASYNC110 (Preview has no such event)
+    while not browser.is_open:  # noqa: ASYNC110 (Preview has no such event)
         await asyncio.sleep(TICK_SECONDS)
-    async with lock:
-        admin, channel = server.admin, server.channel
-        [opener] = await admin.autocomplete(channel, "event start", "event", "blackjack")
-        await admin.slash(channel, "event start", event=opener["value"])
-    await _keep_time(server, regulars, preview, lock)
+    async with browser.lock:
+        await start_the_tournament(server)
+    await _keep_time(server, regulars, browser)
 
 
-async def _set_the_scene(server: Server, regulars: list[MemberActor]) -> None:
-    """A Preview shows one channel, so staff reports go there too, and tables get no thread."""
-    admin, channel = server.admin, server.channel
-    server.env.backend.bot_user.name = "Sabot"
-    server.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
-    await admin.slash(
-        channel,
-        "setup",
-        language=server.language.value,
-        games_channel=channel,
-        staff_channel=channel,
-    )
-    for member in (admin, *regulars):
-        await server.registered(member, await member.slash(channel, "profile"))
-    await stage_ladder(server, regulars)
-    await admin.slash(
-        channel, "event schedule", game="blackjack", when="in 30 minutes", turn_time=TURN_SECONDS
-    )
-    await server.join(admin, *regulars)
-    await regulars[0].send(channel, sentence(server.language, "demo-welcome"))
-
-
-async def _keep_time(
-    server: Server, regulars: list[MemberActor], preview: Preview, lock: asyncio.Lock
-) -> None:
+async def _keep_time(server: Server, regulars: list[MemberActor], browser: Browser) -> None:
     env = server.env
     last_tick = last_move = time.monotonic()
     requests_shown = 0
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        async with lock:
-            if patches.is_closing(preview):
+        async with browser.lock:
+            if browser.is_closing:
                 return
             now = time.monotonic()
             await env.advance_time(now - last_tick)
@@ -119,21 +78,10 @@ async def _keep_time(
             if now - last_move >= THINKING_SECONDS:
                 last_move = now
                 await _regulars_act(server, regulars)
-                _raise_covered_table(server)
             if len(env.http_requests) != requests_shown:
                 requests_shown = len(env.http_requests)
-                await preview.refresh()
+                await browser.preview.refresh()
                 patches.forget_old_pictures(env)
-
-
-def _raise_covered_table(server: Server) -> None:
-    """Private replies cannot be dismissed here, so each second under one counts as chat."""
-    shown = [server.screens.of(table) for table in server.floor.in_club(server.guild.id)]
-    latest = {message.id for message in server.channel.history(viewer=server.admin)[-1:]}
-    # A poker player's private panel belongs under the table.
-    if shown and not shown[-1].panels and not latest & {screen.message_id for screen in shown}:
-        with patches.as_bot(server.env):
-            shown[-1].note_later_message()
 
 
 async def _regulars_act(server: Server, regulars: list[MemberActor]) -> None:

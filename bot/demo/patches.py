@@ -1,12 +1,9 @@
-"""Every use of SimCord's private names. They hold for the pinned version, and have a test."""
+"""Changes to SimCord's server. Its private names hold for the pinned version, and have a test."""
 
-import asyncio
-import dataclasses
 import importlib
 from contextlib import AbstractContextManager
 from datetime import datetime, tzinfo
 from functools import cache
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,7 +11,6 @@ from weakref import WeakKeyDictionary
 import discord
 import simcord
 import simcord.interactions
-from simcord.preview import Preview, _actions
 
 _SCHEDULER_MODULES = ("schedulers.base", "executors.base", "triggers.date")
 
@@ -77,39 +73,6 @@ def attachment_bytes(env: simcord.Env, attachment: discord.Attachment) -> bytes:
     return env.backend.cdn.get(attachment.url) or b""
 
 
-def make_live(preview: Preview) -> asyncio.Lock:
-    """Lets clicks land on a page that changes by itself. Hold the lock to drive the server."""
-    vars(_actions)["ACTION_SPECS"] = {
-        name: dataclasses.replace(spec, revision_bound=False)
-        for name, spec in _actions.ACTION_SPECS.items()
-    }
-    lock, act = asyncio.Lock(), preview._action
-
-    async def act_in_turn(*arguments: Any) -> Any:
-        async with lock:
-            return await act(*arguments)
-
-    vars(preview)["_action"] = act_in_turn
-    return lock
-
-
-def follow_latest(preview: Preview) -> None:
-    """Keeps the whole table in view, at the foot of the channel. Call before entering."""
-    vars(preview)["_initial_target"] = lambda *_: None
-    serve = preview._server._static
-    additions = {
-        route: Path(__file__).with_name(name).read_bytes()
-        for route, name in (("/timeline.js", "follow.js"), ("/preview.css", "fit.css"))
-    }
-
-    async def serve_with_additions(request: Any) -> Any:
-        response = await serve(request)
-        response.body += additions.get(request.path, b"")
-        return response
-
-    vars(preview._server)["_static"] = serve_with_additions
-
-
 def forget_old_pictures(env: simcord.Env) -> None:
     """SimCord keeps every upload, even once no message shows it."""
     messages = (message for shown in env.backend.messages.values() for message in shown.values())
@@ -122,12 +85,3 @@ def forget_old_pictures(env: simcord.Env) -> None:
 def as_bot(env: simcord.Env) -> AbstractContextManager[None]:
     """Code in this block, and the tasks that it starts, run on the bot's virtual clock."""
     return env._bot_scope()
-
-
-def is_closing(preview: Preview) -> bool:
-    return preview._closed
-
-
-def is_watched(preview: Preview) -> bool:
-    """Whether a browser has the page open. The first page is SimCord's own."""
-    return len(preview._pages) > 1

@@ -22,7 +22,7 @@ from cogs.kit.bot import Sabot
 from cogs.tables.buttons import TableButtons
 from cogs.tables.screens import Screens
 
-_LOCALES = {
+LOCALES = {
     Language.ENGLISH: discord.Locale.british_english,
     Language.FRENCH: discord.Locale.french,
 }
@@ -72,7 +72,7 @@ class Server:
         self, name: str, *roles: RoleHandle, language: Language | None = None
     ) -> MemberActor:
         user = self.env.create_user(name)
-        patches.set_locale(self.env, user.id, _LOCALES[language or self.language])
+        patches.set_locale(self.env, user.id, LOCALES[language or self.language])
         return self.guild.add_member(user, roles=roles)
 
     def message_of(self, table: Table[Any]) -> discord.Message | None:

@@ -12,22 +12,22 @@ from playwright.async_api import async_playwright, expect
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 PATIENCE_MS = 60_000
 LAUNCHER = """
-import signal
+import signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore it.
 from bot.cli import app
 from bot.club.core import Core
 from bot.demo import live
 Core.new_seed = lambda _: "0" * 64
 live.THINKING_SECONDS = 0.2
-app(["demo", "--no-browser"])
+app(["demo", "--no-browser", "--language", sys.argv[1]])
 """
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
 
 
 @pytest.fixture
-def demo():
-    command = [sys.executable, "-c", LAUNCHER]
+def demo(language):
+    command = [sys.executable, "-c", LAUNCHER, language]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as process:
@@ -85,4 +85,32 @@ async def test_a_visitor_plays_hands_and_types_a_command(page):
     await page.get_by_role("option", name="help").click()
     await page.keyboard.press("Enter")
     await in_view(page.get_by_role("button", name="Admins", exact=True))
+    await page.get_by_role("button", name="Dismiss").click()
+    await expect(page.get_by_text("Only you can see this")).to_have_count(0, timeout=PATIENCE_MS)
     await in_view(button(page, "Min"))
+
+
+@pytest.mark.parametrize("language", ["fr"])
+async def test_a_moderator_warns_in_french_and_each_side_sees_what_it_is_sent(page):
+    page.set_default_timeout(PATIENCE_MS)
+    tabs, timeline = page.locator("#channel-tabs button"), page.locator("#channel-timeline")
+    await in_view(page.get_by_alt_text("Main 1/20"))
+    await page.get_by_label("Vous êtes").select_option(label="Novice")
+    await expect(tabs).to_have_text(["# club", "@ Sabot"], timeout=PATIENCE_MS)
+    await page.get_by_label("Vous êtes").select_option(label="Modératrice")
+    await expect(tabs).to_have_text(["# club", "# staff", "@ Sabot"], timeout=PATIENCE_MS)
+    await page.locator("#channel-composer-input").fill("/mod warn")
+    await page.get_by_role("option", name="avertir").click()
+    await page.locator(".command-pill", has_text="membre").locator("input").fill("Novice")
+    await page.locator(".command-suggestion", has_text="Novice").click()
+    await page.locator(".command-pill", has_text="motif").locator("input").fill("Trop de bruit")
+    await page.locator("#send-message").click()
+    await tabs.filter(has_text="staff").and_(page.locator(".unread")).click()
+    await expect(timeline).not_to_contain_text("Min 50", timeout=PATIENCE_MS)
+    await expect(timeline).to_contain_text("Trop de bruit")
+
+    await page.get_by_label("Vous êtes").select_option(label="Novice")
+    await expect(tabs).to_have_count(2, timeout=PATIENCE_MS)
+    await tabs.last.click()
+    await expect(timeline).to_contain_text("Trop de bruit", timeout=PATIENCE_MS)
+    await expect(timeline).not_to_contain_text("unavailable")

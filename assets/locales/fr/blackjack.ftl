@@ -46,7 +46,7 @@ blackjack-stand = Rester
 blackjack-double = Doubler
 blackjack-split = Partager
 blackjack-surrender = Abandonner
-blackjack-even_money = Paiement 1:1
+blackjack-even_money = Payé 1:1
 blackjack-again = Rejouer
 blackjack-amount = Montant
     .title = Votre mise
@@ -65,7 +65,7 @@ rules-blackjack =
     - **Doubler** : sur deux cartes, pour en recevoir une seule de plus.
     - **Partager** : deux cartes de même valeur, jusqu’à quatre mains. Les as partagés se jouent normalement.
     - **Abandonner** : sur les deux premières cartes, pour la moitié de la mise, sauf face à un as ou avec un as.
-    - **Paiement 1:1** : proposé pour un blackjack face à un as. Il n’y a pas d’assurance.
+    - **Payé 1:1** : proposé pour un blackjack face à un as. Il n’y a pas d’assurance.
     - On ne tire pas à 21.
     ### Temps et absence (B22–B25)
     - Chaque décision dispose de 20 secondes, sauf mention contraire. Passé ce délai, vous misez le minimum, ou vous restez.

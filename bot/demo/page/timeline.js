@@ -17,9 +17,9 @@
   // Only its scroll bar makes the timeline itself the target.
   on("channel-timeline", ["pointerdown"], (event) => { if (event.target === timeline) following = false; });
   on("channel-timeline", ["pointerup"], (event) => event.target === timeline && gesture());
-  on("message-picker", ["click"], () => { following = false; });
   on("history-older", ["click"], () => { following = false; });
   on("channel-composer", ["keydown", "click"], () => { following = true; });
+  on("channel-layout", ["click"], ({ target }) => { following ||= target.matches(".dismiss, nav *"); });
   on("new-messages", ["click"], () => { following = true; });
   on("viewer-picker", ["change"], () => { following = true; });
 

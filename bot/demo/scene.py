@@ -1,0 +1,64 @@
+"""The club that a visitor walks into, set up through the real commands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from discord import PermissionOverwrite, Permissions
+from simcord import MemberActor
+
+from bot.demo.ladder import stage_ladder
+from bot.demo.server import Server
+from bot.language import sentence
+
+TURN_SECONDS = 60  # A newcomer reads the page before playing.
+
+
+async def set_the_scene(server: Server, regulars: Sequence[MemberActor]) -> list[MemberActor]:
+    """Returns the parts that a visitor can take: admin, newcomer, organiser and moderator."""
+    admin, channel, guild, backend = server.admin, server.channel, server.guild, server.env.backend
+    backend.bot_user.name = "Sabot"
+    backend.get_channel(channel.id).topic = sentence(server.language, "demo-topic")
+    # Tables stay in the channel, where the visitor is already looking.
+    server.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
+
+    organisers = guild.create_role("Organisers", permissions=Permissions(manage_events=True))
+    moderators = guild.create_role("Moderators", permissions=Permissions(moderate_members=True))
+    newcomer, organiser, moderator = (
+        server.member(sentence(server.language, "demo-newcomer")),
+        server.member(sentence(server.language, "demo-organiser"), organisers),
+        server.member(sentence(server.language, "demo-moderator"), moderators),
+    )
+    shut, let_in = PermissionOverwrite(view_channel=False), PermissionOverwrite(view_channel=True)
+    sabot = server.bot.get_guild(guild.id)
+    assert sabot
+    access: dict[Any, PermissionOverwrite] = dict.fromkeys(
+        (organisers, moderators, sabot.me), let_in
+    )
+    staff = guild.create_text_channel("staff", overwrites=access | {guild.default_role: shut})
+    await admin.slash(
+        channel, "setup", language=server.language.value, games_channel=channel, staff_channel=staff
+    )
+    for member in (admin, *regulars):
+        await server.registered(member, await member.slash(channel, "profile"))
+    await stage_ladder(server, regulars)
+    await admin.slash(
+        channel, "event schedule", game="blackjack", when="in 30 minutes", turn_time=TURN_SECONDS
+    )
+    await server.join(admin, *regulars)
+    _dismiss_private_replies(server)
+    await regulars[0].send(channel, sentence(server.language, "demo-welcome"))
+    return [admin, newcomer, organiser, moderator]
+
+
+async def start_the_tournament(server: Server) -> None:
+    admin, channel = server.admin, server.channel
+    [opener] = await admin.autocomplete(channel, "event start", "event", "blackjack")
+    await admin.slash(channel, "event start", event=opener["value"])
+    _dismiss_private_replies(server)
+
+
+def _dismiss_private_replies(server: Server) -> None:
+    """The visitor did not type these commands, and their answers would only be in the way."""
+    messages = server.env.backend.messages[server.channel.id]
+    for message in [message for message in messages.values() if message.is_ephemeral]:
+        del messages[message.id]
