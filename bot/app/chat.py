@@ -8,11 +8,12 @@ from bot.club.moderation.sanctions import Sanctions
 from bot.club.moderation.seats import Seats
 from bot.club.moderation.watch import Watch
 from bot.rules.chat import normalised
+from cogs.moderation.appeals import Appeals
 from cogs.moderation.bailiff import DiscordBailiff
 from cogs.moderation.card import StaffChannel
 from cogs.moderation.commands import ModCommands
 from cogs.moderation.listener import ChatListener
-from cogs.moderation.recourse import Recourse
+from cogs.moderation.reports import Reports
 from cogs.moderation.review import Review
 from cogs.moderation.settings import ChatSettings
 
@@ -28,6 +29,7 @@ def install(parts: Parts) -> None:
     bot, docket = parts.bot, sanctions(parts)
     watch = Watch(docket, parts.floor, DiscordBailiff(bot), reads_text=bot.intents.message_content)
     bot.members.gates.append(docket.gate)
+    bot.members.on_link.append(docket.follow_up.extend_bans)
     bot.members.exporters["moderation"] = privacy.export
     bot.members.erasers.append(partial(privacy.erase, docket))
     bot.recoveries += [docket.follow_up.recover, _load_word_lists]
@@ -36,7 +38,8 @@ def install(parts: Parts) -> None:
         ModCommands(bot, docket),
         Review(bot, docket),
         ChatSettings(bot),
-        Recourse(bot, docket),
+        Reports(bot, docket),
+        Appeals(bot, docket),
     ]
 
 

@@ -28,7 +28,8 @@ def install(parts: Parts) -> None:
 
     mail = Outbox(core, parts.settings)
     verification, newsletter = Verification(core, mail), Newsletter(core, mail)
-    top_three, privacy = TopThree(core, mail, club_name), Privacy(core, members, parts.room)
+    top_three = TopThree(core, parts.calendar, mail, club_name)
+    privacy = Privacy(core, members, parts.room)
 
     members.formalities.append(verification.check)
     members.on_rename.append(redraw_notices)

@@ -6,6 +6,7 @@ from cogs.audit.commands import AuditLog
 from cogs.standings.admin import PeriodCommands
 from cogs.standings.commands import Standings
 from cogs.standings.crier import ContestCrier
+from cogs.standings.editing import PeriodEditing
 from cogs.standings.points import PointsBoards
 
 
@@ -20,5 +21,6 @@ def install(parts: Parts) -> None:
         Standings(bot, periods),
         PointsBoards(bot, periods, contests),
         PeriodCommands(bot, periods, contests),
+        PeriodEditing(bot, periods, contests),
         AuditLog(bot),
     ]

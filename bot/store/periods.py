@@ -68,6 +68,22 @@ async def save_progress(tx: Transaction, period: Period) -> None:
     await tx.run(statement, period.is_closed, period.is_told, period.guild_id, period.id)
 
 
+async def save_terms(tx: Transaction, period: Period) -> None:
+    await tx.run(
+        """UPDATE periods SET name = ?, first_day = ?, last_day = ?, starts_at = ?, ends_at = ?,
+           scoring = ?, premium_role_id = ? WHERE guild_id = ? AND id = ?""",
+        period.name,
+        period.first_day,
+        period.last_day,
+        period.starts_at,
+        period.ends_at,
+        json.dumps(asdict(period.scoring)),
+        period.premium_role_id,
+        period.guild_id,
+        period.id,
+    )
+
+
 async def delete(tx: Transaction, period: Period) -> bool:
     statement = "DELETE FROM periods WHERE guild_id = ? AND id = ?"
     return bool(await tx.run(statement, period.guild_id, period.id))

@@ -57,3 +57,8 @@ async def is_premium(sql: Sql, period: Period, member: Member) -> bool:
         "SELECT is_premium FROM contenders WHERE guild_id = ? AND period_id = ? AND member_id = ?"
     )
     return any(await sql.column(query, period.guild_id, period.id, member.id))
+
+
+async def forget_premium(tx: Transaction, period: Period) -> None:
+    statement = "DELETE FROM contenders WHERE guild_id = ? AND period_id = ?"
+    await tx.run(statement, period.guild_id, period.id)

@@ -70,8 +70,8 @@ class LadderClosing(LadderFeature):
         store = partial(self._closing.correct, game, request.user.id, new, outlook)
         await self._revise(request, season, outlook, news, store)
 
-    @command("arbiter move")
-    async def move(
+    @command("arbiter rank")
+    async def rank(
         self, request: Request, member: str, rank: Range[int, 1, MAX_PLAYERS], reason: Reason
     ) -> None:
         season = await self.office.season(request.guild.id)

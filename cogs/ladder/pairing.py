@@ -32,7 +32,7 @@ from cogs.ladder.actions import (
 )
 from cogs.ladder.common import LadderFeature, privately, stated
 from cogs.ladder.screen import show_round
-from cogs.ladder.words import bye_line, first_lines, game_line, mentions
+from cogs.ladder.words import because, bye_line, first_lines, game_line, mentions
 from cogs.members.picking import chosen_member, suggest_members
 
 _CHANGES_TOLD = 10
@@ -75,11 +75,9 @@ class LadderPairing(LadderFeature):
 
     @command("arbiter bye")
     async def bye(self, request: Request, member: str, reason: Reason) -> None:
-        """The audit log keeps the reason."""
-        stated(reason)
         chosen, event_id = await chosen_member(request, member), await self._event_id(request)
         await self._pairings.propose(
-            request.guild.id, event_id, request.user.id, bye=str(chosen.id)
+            request.guild.id, event_id, request.user.id, bye=str(chosen.id), reason=stated(reason)
         )
         await show_round(request, self.office)
 
@@ -125,9 +123,9 @@ class LadderPairing(LadderFeature):
 
     @on(PublishAnyway)
     async def publish_anyway(self, request: Request, wanted: PublishAnyway) -> None:
-        stated(request.typed("reason"))
+        waiver = stated(request.typed("reason"))
         await self._pairings.publish(
-            request.guild.id, wanted.event_id, wanted.edition, waive_checks=True
+            request.guild.id, wanted.event_id, wanted.edition, waiver=waiver
         )
         await show_round(request, self.office)
 
@@ -155,10 +153,9 @@ class LadderPairing(LadderFeature):
 
     async def _swap(self, request: Request, swap: Swap, reason: str) -> None:
         event_id, by, pair = swap.event_id, request.user.id, (swap.one, swap.other)
-        change = self._pairings.swap(
-            request.guild.id, event_id, by, swap.edition, pair, stated(reason)
-        )
-        await self._amend(request, event_id, change)
+        reason = stated(reason)
+        change = self._pairings.swap(request.guild.id, event_id, by, swap.edition, pair, reason)
+        await self._amend(request, event_id, change, reason)
 
     async def _ask_about(self, request: Request, event_id: int, player: str) -> None:
         say, guild_id = request.say, request.guild.id
@@ -193,7 +190,9 @@ class LadderPairing(LadderFeature):
         key = "ladder-no-show-leader" if is_leader else "ladder-no-show"
         await self.bot.prompts.ask(request, say(key, name=absent.pseudonym), options=options)
 
-    async def _amend(self, request: Request, event_id: int, change: Awaitable[None]) -> None:
+    async def _amend(
+        self, request: Request, event_id: int, change: Awaitable[None], reason: str = ""
+    ) -> None:
         """Makes a change, and tells those whose published board it altered."""
         _, before = await self.office.round(request.guild.id, event_id)
         await change
@@ -210,6 +209,8 @@ class LadderPairing(LadderFeature):
         if after.row.bye and after.row.bye != before.row.bye:
             moved.append(after.row.bye)
             lines.append(bye_line(say, season, after) or Markup())
+        elif reason:  # A new bye's line has it already.
+            lines.append(because(say, reason))
         if moved:
             users = season.accounts(*moved)
             text = joined([say("ladder-boards-changed", players=mentions(users)), *lines])

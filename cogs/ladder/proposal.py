@@ -7,7 +7,7 @@ from bot.rules.ladder.pairing import Matcher, no_bye, propose
 from bot.store.ladder.games import GameRow
 from cogs.kit.post import shortened
 from cogs.kit.voice import Markup, Voice, joined
-from cogs.ladder.words import some
+from cogs.ladder.words import because, some
 
 _PASSED_OVER_SHOWN = 2
 _LONGEST_REASON = 60
@@ -35,7 +35,8 @@ class Explainer:
         if bye is None:
             return None
         if propose(ladder, self._round.seated).bye != bye:
-            return self._say("ladder-bye-chosen", name=self._name(bye))
+            chosen = self._say("ladder-bye-chosen", name=self._name(bye))
+            return joined([chosen, because(self._say, self._round.row.bye_reason)], " ")
         below = (
             player for player in ladder.order[ladder.rank(bye) :] if player in self._round.seated
         )

@@ -109,8 +109,8 @@ class LadderReading(LadderFeature):
     async def show_chart(self, request: Request, wanted: ShowChart) -> None:
         await self.chart(request, None, wanted.season_id)
 
-    @command("ladder download")
-    async def download(self, request: Request, season: int | None = None) -> None:
+    @command("ladder export")
+    async def export(self, request: Request, season: int | None = None) -> None:
         say, chosen = request.say, await self._ranked(request, season)
         await request.reply(say("ladder-download"), crosstable(say, chosen), record(chosen))
 

@@ -92,9 +92,9 @@ class LadderRoster(LadderFeature):
         say = request.say
         await request.reply(say("ladder-card", name=member.pseudonym, card=_card(say, card)))
 
-    @command("arbiter player")
+    @command("arbiter edit")
     @unlogged("name", "licence")
-    async def player(
+    async def edit(
         self,
         request: Request,
         member: str,

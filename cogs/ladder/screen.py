@@ -31,7 +31,7 @@ from cogs.ladder.actions import (
 )
 from cogs.ladder.common import privately
 from cogs.ladder.proposal import Explainer
-from cogs.ladder.words import game_label, round_heading, some
+from cogs.ladder.words import because, game_label, round_heading, some
 
 PROPOSALS_PER_PAGE = 8
 
@@ -145,6 +145,7 @@ class RoundScreen:
         is_complete = round_.sheet.is_complete
         return [
             *boards.pairings(say, season, round_, page),
+            round_.row.waiver and say("ladder-waived", because=because(say, round_.row.waiver)),
             say("ladder-arrivals", names=some(say, arrivals)) if arrivals else None,
             page.arrows(RunRound),
             *entries,

@@ -18,7 +18,7 @@ from bot.store.events import Plan
 from cogs.events.times import suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.audience import Audience
-from cogs.kit.feature import command, suggests
+from cogs.kit.feature import Reason, command, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.kit.voice import joined
@@ -157,7 +157,11 @@ class LadderSeason(LadderFeature):
         )
 
     @command("arbiter abandon")
-    async def abandon(self, request: Request) -> None:
+    async def abandon(
+        self,
+        request: Request,
+        reason: Reason | None = None,  # noqa: ARG002 - the audit log reads it.
+    ) -> None:
         say, season = request.say, await self.office.season(request.guild.id)
         question = say(
             "ladder-abandon-question", season=season.row.name, round=season.current.number

@@ -15,10 +15,11 @@ from bot.store.ladder.games import GameRow
 from bot.store.ladder.rounds import Phase
 from cogs.attendance.money import money
 from cogs.events.actions import Join
-from cogs.kit.post import button
+from cogs.kit.post import button, shortened
 from cogs.kit.voice import Markup, Voice, joined, mention, timestamp
 
 NAMES_SHOWN = 4
+REASON_SHOWN = 100
 
 
 def score(points: float) -> str:
@@ -45,6 +46,10 @@ def first_lines(say: Voice, lines: Sequence[Markup], most: int) -> Markup:
 
 def mentions(user_ids: Sequence[int]) -> Markup:
     return joined(map(mention, user_ids), " ")
+
+
+def because(say: Voice, reason: str) -> Markup:
+    return say("ladder-because", reason=shortened(reason, REASON_SHOWN)) if reason else Markup()
 
 
 def game_label(season: Season, game: GameRow) -> str:
@@ -81,7 +86,8 @@ def bye_line(say: Voice, season: Season, round_: Round) -> Markup | None:
     if round_.row.bye is None:
         return None
     mark = say("ladder-self-ruled") if round_.row.is_bye_self_ruled else ""
-    return joined([say("ladder-bye", name=season.name(round_.row.bye)), mark], " · ")
+    bye = say("ladder-bye", name=season.name(round_.row.bye))
+    return joined([bye, because(say, round_.row.bye_reason), mark], " · ")
 
 
 def terms(say: Voice, event: Event) -> Markup:

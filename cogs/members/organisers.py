@@ -45,7 +45,7 @@ class MemberCommands(Feature):
             await answer.defer()
             linked = await self.bot.members.link(chosen, account.id, merging_with=own)
             text = answer.say("member-linked", name=linked.pseudonym, account=mention(account.id))
-            await answer.update(text)
+            await answer.update(text, await self._bar(answer.say, linked))
 
         say = request.say
         if own:
@@ -89,6 +89,13 @@ class MemberCommands(Feature):
     @suggests("member")
     async def suggest(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await suggest_members(request, typed)
+
+    async def _bar(self, say: Voice, member: Member) -> Markup | None:
+        try:
+            await self.bot.members.admit(member)
+        except Refusal as refusal:
+            return say("member-linked-barred", cause=say.refusal(refusal))
+        return None
 
 
 def member_line(say: Voice, member: Member) -> Markup:

@@ -61,6 +61,13 @@ class SendAppeal(Action, name="appeal-send"):
     case_id: int
 
 
+class AppealNotice(Action, name="appeal-notice"):
+    """The button on a direct message, and the form that it opens."""
+
+    guild_id: int
+    case_id: int
+
+
 class EditLists(Action, name="mod-lists"):
     pass
 

@@ -6,13 +6,13 @@ from datetime import timedelta
 import discord
 
 from bot.club.moderation.options import watched
-from bot.store.cases import Case, Failure
+from bot.store.cases import Case, Failure, State
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
-from cogs.kit.post import SLATE, Post, button, row
-from cogs.kit.voice import mention
+from cogs.kit.post import SLATE, Block, Post, button, row
+from cogs.kit.voice import Voice, mention
 from cogs.moderation import words
-from cogs.moderation.actions import Details
+from cogs.moderation.actions import AppealNotice, Details
 from cogs.moderation.outage import raise_if_outage
 from cogs.moderation.rank import member_of, outranks
 
@@ -45,7 +45,9 @@ class DiscordBailiff:
             return Failure.NOT_TOLD
         try:
             private = await self._bot.create_dm(discord.Object(case.user_id))
-            notice = Post(*words.notice(say, case, guild.name), colour=SLATE)
+            notice = Post(
+                *words.notice(say, case, guild.name), *self._recourse(say, case), colour=SLATE
+            )
             await self._bot.courier.send(private.id, notice)
         except UNREACHABLE:
             channel_id = self._where_to_mention(case)
@@ -126,6 +128,20 @@ class DiscordBailiff:
             if otherwise is Failure.NOT_RELEASED:
                 raise_if_outage(error)
             return otherwise
+
+    def _recourse(self, say: Voice, case: Case) -> list[Block]:
+        """C12: a time-out or a server ban shuts `/appeal`, but not a direct message's button."""
+        if not case.may_be_appealed or case.state not in (State.PENDING, State.STANDING):
+            return []
+        if 0 not in self._bot.core.shards.ids:  # Which alone hears of a click outside a server.
+            if case.bans_from_server:
+                return [say("notice-recourse-outside")]
+            return [say("notice-recourse-later" if case.is_timed_out else "notice-recourse")]
+        action = AppealNotice(case.guild_id, case.id)
+        return [
+            say("notice-recourse-fallback") if case.bans_from_server else None,
+            row(button(action, say.plain("appeal-start"), discord.ButtonStyle.primary)),
+        ]
 
     def _where_to_mention(self, case: Case) -> int | None:
         """Where they wrote, or else where members look. A command may come from a hidden room."""

@@ -78,18 +78,10 @@ def notice(say: Voice, case: Case, club: str) -> list[Markup]:
         facts.append(say("notice-limit-reached"))
     elif case.opened_by is None:
         facts.append(say("notice-counts" if case.counts else "notice-does-not-count"))
-    return [heading, joined(facts), _recourse(say, case)]
+    return [heading, joined(facts)]
 
 
 def _consequence(say: Voice, case: Case) -> Markup:
     measure = "server-ban" if case.bans_from_server else case.measure
     term = [say("notice-until", until=case.until)] if case.until else []
     return joined([say(f"notice-{measure}"), *term], " ")
-
-
-def _recourse(say: Voice, case: Case) -> Markup:
-    if not case.may_be_appealed:
-        return Markup()
-    if case.bans_from_server:
-        return say("notice-recourse-outside")
-    return say("notice-recourse-later" if case.is_timed_out else "notice-recourse")

@@ -14,7 +14,7 @@ from cogs.kit.courier import UNREACHABLE
 from cogs.kit.deeds import parts
 from cogs.kit.post import GOLD, Post, button, row
 from cogs.kit.slash import choice_key
-from cogs.kit.voice import Voice, mention
+from cogs.kit.voice import Markup, Voice, mention
 from cogs.standings.commands import ContestNews
 from cogs.standings.words import dates, points_board, terms
 
@@ -28,7 +28,7 @@ class ContestCrier:
 
     async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
         say, news = self._bot.voice(contest.guild_id), ContestNews(contest.id, contest.is_closed)
-        channel_id = self._bot.core.setup(contest.guild_id).games_channel_id or contest.channel_id
+        channel_id = _channel(self._bot, contest)
         try:
             if not await self._is_posted(channel_id, contest, news):
                 post = await self._post(say, contest, table, news)
@@ -85,6 +85,17 @@ class ContestCrier:
         blocks = await points_board(say, game, contest, table).blocks(self._bot, say)
         pings = [winner.user_id for winner in first[:MOST_NAMED] if winner.user_id]
         return Post(verdict, *blocks, link, colour=GOLD, pings=pings)
+
+
+async def tell_contenders(bot: Sabot, contest: Period, *news: Markup, reason: str | None) -> None:
+    """Of a change to a contest that they have heard of, and that is not over."""
+    if contest.is_told and not contest.is_closed:
+        why = reason and bot.voice(contest.guild_id)("audit-reason", reason=reason)
+        await bot.courier.notify(_channel(bot, contest), Post(*news, why))
+
+
+def _channel(bot: Sabot, contest: Period) -> int:
+    return bot.core.setup(contest.guild_id).games_channel_id or contest.channel_id
 
 
 async def _holds(guild: discord.Guild, user_id: int, role_id: int) -> bool:

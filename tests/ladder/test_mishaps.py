@@ -76,7 +76,7 @@ async def test_l3_covers_an_official_s_own_bye_board_and_rank(world, has_directo
     await other.run("round")
     await other.enter([Result.DRAW])
     await other.close()
-    answers.append(text(await arbiter.run("move", member=me, rank=1, reason="Because")))
+    answers.append(text(await arbiter.run("rank", member=me, rank=1, reason="Because")))
     assert ["other official decides" in answer for answer in answers] == [has_director] * 3
     assert ("want of another official" in answers[-1]) != has_director
 
@@ -120,12 +120,12 @@ async def test_two_records_merge_though_both_have_a_rating_and_were_once_marked(
     arbiter = await season(world)
     [margot] = world.members(1)
     await world.join(margot)
-    await arbiter.run("player", member="Margot", rating=1200)
+    await arbiter.run("edit", member="Margot", rating=1200)
     await arbiter.check_in(["Bo", "Margot"], Mark.PRESENT)
     await world.staff("event remove", member="Bo")
     question = await world.staff("member link", member="Bo", account=margot)
     await world.choose(world.admin, question, "Merge the two")
-    assert "Bo · 1995" in text(await arbiter.run("player", member="Margot"))
+    assert "Bo · 1995" in text(await arbiter.run("edit", member="Margot"))
 
 
 async def test_namesakes_keep_their_own_ratings_from_one_import_to_the_next(world):
@@ -160,7 +160,7 @@ async def test_a_player_hears_when_results_entered_in_bulk_overrule_their_report
 async def test_the_desk_names_a_banned_member_and_marks_nobody(world):
     arbiter, [margot] = await season(world), world.members(1)
     await world.join(margot)
-    await arbiter.run("player", member="Margot", in_club=True)
+    await arbiter.run("edit", member="Margot", in_club=True)
     arbiter.see(await world.staff("mod ban", member=margot, reason="Cheating"))
     if actions(arbiter.screen, Answer):
         await arbiter.press(Answer)
@@ -182,3 +182,17 @@ async def test_a_french_club_reads_euros_and_decimal_commas(world, monkeypatch):
     await arbiter.close()
     assert scenes[-1].rows[0].cells == ("1", "0,5")
     assert "Fait nulle contre Bo" in private(await world.staff("ladder why", member="Ana"))
+
+
+async def test_l6_the_reason_for_a_chosen_bye_is_public_until_its_player_is_erased(world):
+    arbiter = await season(world)
+    await arbiter.check_in(["Ana", "Bo", "Cy", "Di", "Ed"])
+    assert "choice. Reason: Must leave" in text(
+        await arbiter.run("bye", member="Bo", reason="Must leave")
+    )
+    await arbiter.press(Publish)
+    assert "Bye: Bo · Reason: Must leave" in text(world.latest("has White"))
+    await arbiter.run("swap", member="Ana", **{"with": "Di"}, reason="Father and son")
+    assert "Reason: Father and son" in text(world.latest("have changed"))
+    await world.choose(world.admin, await world.staff("club erase", member="Bo"), "Erase for good")
+    assert "Must leave" not in private(await world.staff("ladder pairings"))

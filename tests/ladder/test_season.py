@@ -85,7 +85,7 @@ async def test_seven_rounds_with_newcomers_byes_an_inactive_player_a_correction_
         await arbiter.close()
         if number == 4:
             before = await order(world)
-            await arbiter.run("move", member=before[-1], rank=7, reason="Appeal upheld")
+            await arbiter.run("rank", member=before[-1], rank=7, reason="Appeal upheld")
             await arbiter.press(Answer)
             is_white = "1.** Bo" in private(await world.staff("ladder pairings", round=1))
             wrong, right = await game(world, "correct", "r1 ana"), "white" if is_white else "black"
@@ -189,15 +189,16 @@ async def test_l11_the_last_round_is_paired_again_without_a_missing_leader(world
 async def test_l2_staff_see_who_fails_which_check_and_need_a_reason_to_waive_it(world):
     arbiter = await season(world)
     await arbiter.run("settings", check_club=True, check_federation=True, check_payment=True)
-    await arbiter.run("player", member="Bo", federation_number="123", in_club=True)
+    await arbiter.run("edit", member="Bo", federation_number="123", in_club=True)
     await arbiter.check_in(["Ana", "Bo"], Mark.PRESENT)
-    await arbiter.run("player", member="Bo", in_club=False)
+    await arbiter.run("edit", member="Bo", in_club=False)
     await arbiter.run("round")
     cautions = re.findall("⚠️ (.*)", text(await arbiter.press(Propose)))
     assert cautions == ["Not club members: Bo.", "No federation number: Ana.", "Not paid: Ana."]
     form = await world.admin.click(arbiter.screen, label="Publish")
     await world.admin.submit_modal(form, {"reason": "Will pay next week"})
-    assert world.latest("has White")
+    assert "Will pay" not in text(world.latest("has White"))
+    assert "despite the checks. Reason: Will pay next week" in text(await arbiter.run("round"))
     assert "Ana owes $3" in private(await world.staff("event ledger", game="ladder"))
 
 
@@ -281,7 +282,7 @@ async def test_erasure_removes_a_player_s_name_and_number_but_not_their_games(wo
     arbiter = await duel(world, ana, bo)
     await arbiter.run("result", game=await game(world, "result", ""), result="draw")
     await arbiter.close()
-    await arbiter.run("player", member="Margot", name="Durand, Margot", federation_number="98765")
+    await arbiter.run("edit", member="Margot", name="Durand, Margot", federation_number="98765")
     assert "Ladder 2027** · rank 1" in private(await world.command(ana, "profile"))
     await world.choose(ana, await tap_on_profile(world, ana, "Erase my data"), "Erase for good")
     files = (await arbiter.run("export")).attachments
@@ -310,7 +311,7 @@ async def test_l8_the_arbiter_may_re_pair_higher_boards_to_avoid_a_rematch(world
         await arbiter.enter([Result.DRAW] * (len(present) // 2))
         await arbiter.close()
     for rank, name in enumerate(["Ana", "Bo"], 1):  # They have dropped for absence.
-        await arbiter.run("move", member=name, rank=rank, reason="Excused")
+        await arbiter.run("rank", member=name, rank=rank, reason="Excused")
         await arbiter.press(Answer)
     await arbiter.check_in(NAMES[:6])
     assert "Rematch of round 2" in text(await arbiter.press(Propose))

@@ -167,3 +167,41 @@ async def test_standings_page_through_200_of_the_longest_names(world):
         answer = await world.choose(world.admin, answer, "›")
     assert "14 / 14" in buttons(shown(answer))
     assert sorted(seen) == [f"{number:03}" for number in range(200)]
+
+
+async def test_b27_an_edited_contest_is_recounted_told_and_closed_on_its_new_day(world, players):
+    await record_event(world, {"Ana": 1, "Bob": 2})
+    await record_event(world, {"Bob": 1, "Ana": 2}, days_ago=40)
+    await contest(world, best=1)
+    changes = {"first_day": "1 January", "last_day": "3 March", "points": "5 1", "best": 0}
+    await world.staff("club contest edit", contest="Cup", name="Vase", reason="Snow", **changes)
+    assert text(world.latest("**Vase** have changed")).endswith("down: 5, 1.\nReason: Snow")
+    table = private(await world.staff("standings", period="Vase"))
+    assert re.findall(r"points: (\d+) · won", table) == ["6", "6"]
+    await world.wait(days=2)
+    assert "share the win" not in world.transcript()
+    await world.wait(days=1)
+    assert "share the win" in world.transcript()
+    late = await world.staff("club contest edit", contest="Vase", last_day="30 June")
+    assert "has closed" in private(late)
+
+
+async def test_b28_a_contest_s_role_can_be_changed_or_dropped(world):
+    gold, silver = (world.guild.create_role(name) for name in ("Gold", "Silver"))
+    await register(world, world.member("Ana", gold), world.member("Bob", silver))
+    await record_event(world, {"Ana": 1, "Bob": 2})
+    await contest(world, premium_role=gold)
+    for role, names in (silver, ["Bob"]), (world.guild.default_role, ["Ana", "Bob"]):
+        await world.staff("club contest edit", contest="Cup", premium_role=role)
+        table = private(await world.staff("standings", period="Cup"))
+        assert re.findall(r"\. \*\*(\w+)", table) == names
+
+
+async def test_a_season_is_edited_but_takes_no_other_s_name(world, players):
+    await record_event(world, {"Ana": 1}, days_ago=40)
+    await contest(world)
+    await world.staff("club season create", name="Spring", last_day="30 June")
+    taken = await world.staff("club season edit", season="Spring", name="cup")
+    assert "already a season or a contest" in private(taken)
+    await world.staff("club season edit", season="Spring", first_day="1 January")
+    assert "**Ana**" in private(await world.staff("standings", period="Spring"))

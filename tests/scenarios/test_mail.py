@@ -6,6 +6,7 @@ import pytest
 
 from bot.demo.messages import actions, text
 from bot.language import Language
+from bot.rules.games import Game
 from cogs.kit.prompts import Answer
 from tests.mailbox import mailbox, settings  # noqa: F401
 from tests.membership import SHORT, record_event, register, tap_on_profile, verify
@@ -61,6 +62,14 @@ async def test_b27_ties_for_third_are_named_in_the_club_s_language_and_time(worl
     [mail] = mailbox.messages
     assert mail["Subject"].endswith("dimanche 28 février 2027, 13:00")
     assert mail.get_content().endswith("1. Ana (899)\n2. Bo (898)\n3. Cy (897)\n3. Di (897)")
+
+
+@pytest.mark.usefixtures("club")
+async def test_b27_a_game_whose_results_are_not_reported_mails_nothing(world, mailbox):
+    await record_event(world, {"Ana": 1, "Bo": 2}, Game.POKER)
+    await record_event(world, {"Cy": 1, "Di": 2})
+    [mail] = mailbox.messages
+    assert "1. Cy" in mail.get_content()
 
 
 @pytest.mark.usefixtures("club")

@@ -71,6 +71,7 @@ ladder-self-ruled = ⚠️ decided by a player concerned, for want of another of
 ladder-boards-note = -# The first player named has White.
 ladder-boards-changed = The pairings have changed. { $players }
 ladder-bye = Bye: { $name }
+ladder-because = Reason: { $reason }
 ladder-more-boards = More boards
 ladder-result =
     .white = 1–0

@@ -140,6 +140,7 @@ member-merge = Merge the two
     .question = { $account } has already registered, as **{ $other }**. Merge **{ $name }** with that record? All results will be under **{ $other }**. This cannot be undone.
 member-merge-clash = **{ $one }** and **{ $other }** are both in the same event or competition, where one member cannot count twice. Nothing was changed.
 member-linked = { $account } now plays as **{ $name }**.
+member-linked-barred = ⚠️ Their sign-ups are withdrawn. { $cause }
 member-already-linked = **{ $name }** already has a Discord account.
 member-account-changed = That account has just registered as **{ $name }**. Run `/member link` again to merge the two.
 member-account-is-bot = A bot’s account cannot be a member.

@@ -97,7 +97,7 @@ choice-rulebook-chat = Chat
 ## Sanctions
 
 mod-ban-question = Ban { $who } from the club? They lose their sign-ups, and a stand-in takes any seat of theirs for the rest of that game.
-mod-server-ban-question = Ban { $who } from the club **and from the server**? They lose their sign-ups and their seats, and cannot use `/appeal` from outside.
+mod-server-ban-question = Ban { $who } from the club **and from the server**? They lose their sign-ups and their seats, and can appeal only from the notice that I send them.
 mod-ban-until = The ban ends on { $until }.
 mod-ban-for-good = The ban lasts until a moderator lifts it.
 mod-ban-confirm = Ban
@@ -260,6 +260,7 @@ notice-appeal-rejected = A moderator has reviewed your appeal, and rejected it.
 notice-recourse = -# If this is a mistake, use `/appeal` in the server.
 notice-recourse-later = -# If this is a mistake, write to a moderator, or use `/appeal` in the server once the mute is over.
 notice-recourse-outside = -# If this is a mistake, write to one of the club’s moderators and give the case’s number.
+notice-recourse-fallback = -# If the button does not answer, write to one of the club’s moderators and give the case’s number.
 notice-mention = { $member }, there is a moderation notice for you.
 notice-details = Details
 notice-not-yours = That notice is for someone else.
@@ -270,6 +271,7 @@ appeal-plea = Why should it be undone?
 appeal-which = Which sanction do you want reviewed?
 appeal-choose = Choose a case
 appeal-sent = Your appeal is with the moderators. I will tell you what they decide.
+appeal-sent-from-notice = Your appeal is with the moderators. If I cannot write to you, press Appeal again to see what they decided.
 appeal-waiting = Your appeal is still with the moderators.
 appeal-nothing = You have no sanction that is open to an appeal.
 appeal-closed = That case has been appealed or undone already.

@@ -25,6 +25,7 @@ roster-row-too-wide = Row { $row } has more cells than the header. Put quotes ar
 roster-row-open-quote = Row { $row }: a quotation mark is never closed, so it swallows the next rows.
 roster-row-name = Row { $row }: the name is missing, unreadable or over { $most } characters.
 roster-row-total = Row { $row }: “{ $text }” looks like a total or a note, not a member. Delete the row, or complete it.
+roster-row-title = Row { $row }: “{ $text }” could be a title or a member. Delete the row, or write “unrated” as its rating.
 roster-row-garbled = Row { $row }: the name “{ $text }” is garbled. Check it, and save the file as .xlsx or as CSV UTF-8.
 roster-row-rating = Row { $row }: “{ $text }” is not a rating. Write a whole number from { $low } to { $high }, or leave it blank.
 roster-row-number = Row { $row }: “{ $text }” is not a federation number, which has up to { $most } letters and digits.

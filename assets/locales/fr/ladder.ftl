@@ -71,6 +71,7 @@ ladder-self-ruled = ⚠️ décision d’un joueur concerné, faute d’un autre
 ladder-boards-note = -# Le premier nommé a les Blancs.
 ladder-boards-changed = Les appariements ont changé. { $players }
 ladder-bye = Bye : { $name }
+ladder-because = Motif : { $reason }
 ladder-more-boards = Autres échiquiers
 ladder-result =
     .white = 1–0

@@ -140,6 +140,7 @@ member-merge = Fusionner les fiches
     .question = { $account } a déjà une fiche, au nom de **{ $other }**. La fusionner avec celle de **{ $name }** ? Tous les résultats seront au nom de **{ $other }**. C’est irréversible.
 member-merge-clash = **{ $one }** et **{ $other }** figurent dans un même événement ou une même compétition, où un membre ne peut pas compter deux fois. Rien n’a été modifié.
 member-linked = { $account } joue désormais sous le nom de **{ $name }**.
+member-linked-barred = ⚠️ Ses inscriptions sont annulées. { $cause }
 member-already-linked = **{ $name }** a déjà un compte Discord.
 member-account-changed = Ce compte vient de s’inscrire sous le nom de **{ $name }**. Relancez `/member link` pour fusionner les deux fiches.
 member-account-is-bot = Le compte d’un bot ne peut pas être membre.

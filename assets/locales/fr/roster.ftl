@@ -25,6 +25,7 @@ roster-row-too-wide = La ligne { $row } a plus de cellules que l’en-tête. Met
 roster-row-open-quote = Ligne { $row } : un guillemet jamais refermé avale les lignes suivantes.
 roster-row-name = Ligne { $row } : le nom est absent, illisible ou dépasse { $most } caractères.
 roster-row-total = Ligne { $row } : « { $text } » ressemble à un total ou à une note, pas à un membre. Supprimez la ligne ou complétez-la.
+roster-row-title = Ligne { $row } : « { $text } » peut être un titre ou un membre. Supprimez la ligne, ou écrivez « NC » comme cote.
 roster-row-garbled = Ligne { $row } : le nom « { $text } » est altéré. Vérifiez-le, puis enregistrez le fichier en .xlsx ou en CSV UTF-8.
 roster-row-rating = Ligne { $row } : « { $text } » n’est pas une cote. Écrivez un entier de { $low } à { $high }, ou laissez vide.
 roster-row-number = Ligne { $row } : « { $text } » n’est pas un numéro de fédération, qui compte au plus { $most } lettres et chiffres.

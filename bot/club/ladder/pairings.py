@@ -62,6 +62,7 @@ class Pairings:
         by: int,
         *,
         bye: str | None = None,
+        reason: str = "",
         avoid_rematches: bool = False,
     ) -> None:
         """L3 applies to the official `by` if `bye` is not the one already proposed."""
@@ -82,11 +83,18 @@ class Pairings:
             new = _coloured(season, ladder, zip(count(1), boards), "")
             await games.repair(tx, round_.row, round_.games, new)
             is_own = bye is not None and round_.row.is_bye_self_ruled
-            if bye is not None and bye != round_.row.bye:
+            if bye is not None and bye == round_.row.bye:
+                reason = reason or round_.row.bye_reason
+            elif bye is not None:
                 season = await self._office.season(guild_id, season.row.id, tx)  # With newcomers.
                 is_own = season.is_self_ruling(by, bye)
             await rounds.change(
-                tx, round_.row, phase=Phase.PROPOSED, bye_id=proposal.bye, is_bye_self_ruled=is_own
+                tx,
+                round_.row,
+                phase=Phase.PROPOSED,
+                bye_id=proposal.bye,
+                is_bye_self_ruled=is_own,
+                bye_reason=reason,
             )
 
     async def swap(
@@ -113,13 +121,14 @@ class Pairings:
                 new = _coloured(season, season.at_pairing(round_), pairs, reason)
             bye = round_.row.bye and trade.get(round_.row.bye, round_.row.bye)
             await games.repair(tx, round_.row, old, new, is_self_ruled=is_own)
-            await _give_bye(tx, round_, bye, is_self_ruled=is_own)
+            await _give_bye(tx, round_, bye, reason, is_self_ruled=is_own)
             if round_.is_public:
                 await self._bill(tx, round_)
 
     async def publish(
-        self, guild_id: int, event_id: int, edition: int, *, waive_checks: bool = False
+        self, guild_id: int, event_id: int, edition: int, *, waiver: str = ""
     ) -> None:
+        """L2: `waiver` is the reason for publishing although someone fails a check."""
         editing = self._office.on_round(guild_id, event_id, Phase.PROPOSED)
         async with editing as (tx, season, round_):
             round_.require_edition(edition)
@@ -127,9 +136,9 @@ class Pairings:
             joined = await self._newcomers(tx, season, expected)
             if set(expected) != set(round_.seated) or joined != _ratings(round_.joined):
                 raise Refusal("ladder-proposal-stale")
-            if not waive_checks and await self.failures(tx, season, round_):
+            if not waiver and await self.failures(tx, season, round_):
                 raise Refusal("ladder-checks-failed")
-            await rounds.change(tx, round_.row, phase=Phase.PLAYING)
+            await rounds.change(tx, round_.row, phase=Phase.PLAYING, waiver=waiver)
             if round_.event.stage in UPCOMING:
                 await self._office.calendar.start(tx, round_.event)
             await self._bill(tx, round_)
@@ -159,7 +168,7 @@ class Pairings:
             numbers = (n for n in count(1) if all(game.board != n for game in kept))
             new = _coloured(season, ladder, zip(numbers, proposal.boards, strict=False), "")
             await games.repair(tx, round_.row, freed, new, is_self_ruled=is_own)
-            await _give_bye(tx, round_, proposal.bye, is_self_ruled=is_own)
+            await _give_bye(tx, round_, proposal.bye, "", is_self_ruled=is_own)
             if absent:
                 await self._take_out(tx, round_, absent)
             await self._bill(tx, round_)
@@ -219,10 +228,12 @@ def _freed_by(season: Season, round_: Round, absent: str) -> list[GameRow]:
 
 
 async def _give_bye(
-    tx: Transaction, round_: Round, bye: str | None, *, is_self_ruled: bool
+    tx: Transaction, round_: Round, bye: str | None, reason: str, *, is_self_ruled: bool
 ) -> None:
     if bye != round_.row.bye:
-        await rounds.change(tx, round_.row, bye_id=bye, is_bye_self_ruled=is_self_ruled)
+        await rounds.change(
+            tx, round_.row, bye_id=bye, bye_reason=reason, is_bye_self_ruled=is_self_ruled
+        )
 
 
 def _ratings(joined: Iterable[Entry]) -> dict[str, int | None]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from babel.dates import format_datetime
 
 from bot.club.core import Core
+from bot.club.events.calendar import Calendar
 from bot.club.mail.letters import read_address
 from bot.club.mail.outbox import Outbox
 from bot.club.members.options import MemberOptions
@@ -20,7 +21,10 @@ LAST_PLACE = 3
 
 
 class TopThree:
-    def __init__(self, core: Core, mail: Outbox, club_name: Callable[[int], str]) -> None:
+    def __init__(
+        self, core: Core, calendar: Calendar, mail: Outbox, club_name: Callable[[int], str]
+    ) -> None:
+        self._calendar = calendar
         self._core, self._mail, self._club_name = core, mail, club_name
 
     async def address_to(self, guild_id: int, typed: str | None) -> None:
@@ -34,7 +38,7 @@ class TopThree:
 
     async def send(self, tx: Transaction, event: Event) -> None:
         address = self._core.preferences.of(event.guild_id, MemberOptions).administrator_email
-        if address:
+        if address and self._calendar.hosts[event.game].is_reported(event):
             subject, body = await self._words(tx, event)
             letter = Letter(event.guild_id, Kind.RESULTS, address, subject, body, event_id=event.id)
             await self._mail.post(tx, letter)

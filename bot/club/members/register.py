@@ -29,6 +29,8 @@ class Members:
         """Each adds a few lines of Markdown to a profile, which any member may look at."""
         self.on_rename: list[Callable[[Member], Awaitable[None]]] = []
         """Called once a new pseudonym is stored, to redraw whatever shows the old one."""
+        self.on_link: list[Callable[[Member], Awaitable[None]]] = []
+        """Called once a record has its account, and with it whatever weighs on either."""
         self.exporters: dict[str, Callable[[Sql, Member], Awaitable[object]]] = {}
         """By section of a member's download: what a feature holds on them, fit for JSON."""
         self.erasers: list[Callable[[Transaction, Member], Awaitable[None]]] = []
@@ -85,6 +87,8 @@ class Members:
                 await members.set_subscribed(tx, member, (await membership(tx, own)).is_subscribed)
                 await merging.absorb(tx, member, own)
                 linked = replace(linked, pseudonym=own.pseudonym)
+            for hook in self.on_link:
+                tx.then(partial(hook, linked))
             return await self._save(tx, linked)
 
     async def free_pseudonym(self, sql: Sql, guild_id: int, full_name: str) -> str:

@@ -13,7 +13,8 @@ from bot.club.reach import OutOfReach
 from bot.rules.refusal import Refusal
 from bot.rules.sanctions import Measure
 from bot.store import cases
-from bot.store.cases import Case, Errand, Failure, State
+from bot.store.cases import Case, Errand, Failure, Person, State
+from bot.store.members import Member
 from bot.store.sql import Sql
 
 log = logging.getLogger(__name__)
@@ -82,6 +83,13 @@ class FollowUp:
             )
         if not case.errand:  # Or else its card is on the way.
             await self.run(case)
+
+    async def extend_bans(self, member: Member) -> None:
+        """C11: a record and an account that have become one lose the sign-ups of both."""
+        person, reader = Person.of(member), self._core.database.reader
+        restraints = await cases.restraining(reader, person, self._core.now())
+        if any(case.measure is Measure.BAN for case in restraints):
+            await self._seats.take_away(person)
 
     def set_alarm(self, case: Case) -> None:
         self._set_timer(case, self._core.now() if case.errand or not case.is_announced else None)

@@ -43,6 +43,12 @@ class Contests:
         """Does whatever is due, and looks again at the roles of the members who just `played`."""
         self._core.background.start(partial(self._wake, contest, played))
 
+    async def revise(self, contest: Period) -> None:
+        """Never while it is being closed on its old terms."""
+        async with self._busy[contest.id]:
+            await self._periods.revise(contest)
+        self.attend(contest)
+
     async def after_event(self, tx: Transaction, event: Event) -> None:
         known = await periods.of_club(tx, event.guild_id)
         played = {result.member_id for result in await results.of_event(tx, event)}

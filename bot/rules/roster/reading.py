@@ -9,6 +9,7 @@ from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
 from bot.rules.roster.cells import Grid, grids, is_workbook
 from bot.rules.roster.headings import Column, columns, is_bare_federation
+from bot.rules.roster.sections import doubtful, filled, is_title
 
 LOWEST_RATING, HIGHEST_RATING = 100, 3500
 LONGEST_NAME = 80
@@ -69,6 +70,9 @@ def read_roster(content: bytes) -> dict[int, Listed]:
                 members[number] = member
         except Refusal as fault:
             faults.append(fault)
+    names = {number: member.name for number, member in members.items()}
+    titles = doubtful(grid, header, names)
+    faults += [Refusal("roster-row-title", row=row, text=names[row]) for row in titles]
     if faults := sorted([*faults, *_clashes(members)], key=lambda f: int(str(f.facts["row"]))):
         raise FaultyRows(faults)
     if not members:
@@ -127,7 +131,8 @@ def _member(
     cells = {column: _tidied(cell) for column, cell in written.items()}
     if width is not None and any(cell.strip() for cell in row[width:]):
         raise Refusal("roster-row-too-wide", row=number)
-    if not any(cells.values()):
+    is_alone = len(filled(row)) == 1
+    if not any(cells.values()) or (is_alone and is_title(filled(row)[0])):
         return None
     if width is not None and any(len(cell.splitlines()) > 2 for cell in written.values()):
         raise Refusal("roster-row-open-quote", row=number)
@@ -139,9 +144,10 @@ def _member(
         _GARBLED.search(written.get(key, "")) for key in (Column.NAME, Column.FIRST, Column.LAST)
     ):
         raise Refusal("roster-row-garbled", row=number, text=name)
-    is_alone = first is not None and sum(bool(cell.strip()) for cell in row) == 1
-    if is_alone or _FOOTER.search(name):
+    if _FOOTER.search(name):
         raise Refusal("roster-row-total", row=number, text=name)
+    if is_alone and first is not None:
+        raise Refusal("roster-row-title", row=number, text=name)
     try:
         licence = read_number(cells.get(Column.NUMBER, ""))
     except Refusal as fault:

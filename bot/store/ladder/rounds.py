@@ -26,6 +26,8 @@ class RoundRow:
     phase: Phase
     bye: str | None
     is_bye_self_ruled: bool
+    bye_reason: str
+    waiver: str
     message_id: int | None
     is_told: bool
 
@@ -65,7 +67,7 @@ async def reset(tx: Transaction, row: RoundRow) -> None:
     statement = "DELETE FROM ladder_games WHERE guild_id = ? AND round_id = ?"
     await tx.run(statement, row.guild_id, row.id)
     await set_entries(tx, row, ())
-    await change(tx, row, phase=Phase.WAITING, bye_id=None, message_id=None)
+    await change(tx, row, phase=Phase.WAITING, bye_id=None, waiver="", message_id=None)
 
 
 async def of_season(sql: Sql, season: SeasonRow) -> list[RoundRow]:

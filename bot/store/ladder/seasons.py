@@ -88,6 +88,10 @@ async def forget(tx: Transaction, member: Member) -> None:
         "UPDATE ladder_overrides SET reason = '—' WHERE guild_id = ?1 AND member_id = ?2",
         """UPDATE ladder_games SET reason = '—'
            WHERE guild_id = ?1 AND reason != '' AND ?2 IN (white_id, black_id)""",
+        "UPDATE ladder_rounds SET bye_reason = '' WHERE guild_id = ?1 AND bye_id = ?2",
+        """UPDATE ladder_rounds SET waiver = '—' WHERE guild_id = ?1 AND waiver != ''
+           AND (bye_id = ?2
+           OR id IN (SELECT round_id FROM ladder_games WHERE ?2 IN (white_id, black_id)))""",
     ):
         await tx.run(statement, member.guild_id, member.id)
     statement = """UPDATE ladder_seasons SET arbiter_id = nullif(arbiter_id, ?2),

@@ -97,7 +97,7 @@ def test_headings_as_clubs_write_them_lose_no_column(header):
         ("Total;25;", "utf-8", "total"),
         ("Cote moyenne;;1450", "utf-8", "total"),
         ("25 membres;;", "utf-8", "total"),
-        ("Juniors;;", "utf-8", "total"),
+        ("Chambly;;", "utf-8", "title"),
         ("#N/A;#REF!;1500", "utf-8", "garbled"),
         ("CÃ´tÃ©;ZoÃ©;1500", "utf-8", "garbled"),
         ("Côté;Zoé;1500", "mac_roman", "garbled"),
@@ -110,6 +110,33 @@ def test_a_row_that_is_no_clear_member_is_never_taken_for_one(row, encoding, cau
     with pytest.raises(FaultyRows) as caught:
         read(f"Nom;Prénom;Cote;FQE;Ville\nRoy;Luc;NC;;Chambly\n{row}\n".encode(encoding))
     assert [fault.reason for fault in caught.value.faults] == [f"roster-row-{cause}"]
+
+
+@pytest.mark.parametrize(
+    "title", ["Juniors", "— ADULTES —", "Groupe B", "Membres VIP", "U12", "Moins de 18 ans :"]
+)
+@pytest.mark.parametrize("header", ["Nom;Cote", "Cote;Nom"])
+def test_the_title_of_a_section_is_skipped(header, title):
+    rows = (
+        ["Luc Roy;1500", "Junior Diaz;"]
+        if header == "Nom;Cote"
+        else ["1500;Luc Roy", ";Junior Diaz"]
+    )
+    content = "\n".join([header, f"{title};", rows[0], f"{title};", rows[1]])
+    assert read(content.encode()) == [("Luc Roy", 1500), ("Junior Diaz", None)]
+
+
+@pytest.mark.parametrize(
+    "rows", ["Chambly;\nZoé Côté;1400", ";\nClub du jeudi;\nZoé;1400", "Club du jeudi;\nNom;Cote"]
+)
+def test_a_lone_name_that_may_be_a_title_is_asked_about_until_it_has_a_rating(rows):
+    content = f"Nom;Cote\nLuc Roy;1500\n{rows}"
+    with pytest.raises(FaultyRows) as caught:
+        read(content.encode())
+    [fault] = caught.value.faults
+    name = fault.facts["text"]
+    assert (fault.reason, name[0]) == ("roster-row-title", "C")
+    assert (name, None) in read(content.replace(f"{name};", f"{name};NC").encode())
 
 
 def test_a_second_rating_is_not_taken_for_a_federation_number():

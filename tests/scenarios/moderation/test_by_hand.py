@@ -215,3 +215,19 @@ async def test_the_fullest_card_fits_a_message(world, club, language):
     card = club.card(1)
     assert 3000 < len(text(card)) <= 4000
     assert len(list(components(card))) <= 40
+
+
+@pytest.mark.parametrize("is_banned", [True, False])
+async def test_c12_a_member_shut_out_of_commands_appeals_from_their_notice(world, club, is_banned):
+    if is_banned:
+        await club.ban(club.ana, server=True)
+    else:
+        await club.command("mute", member=club.ana, reason="Shouting")
+    await world.restart()
+    ada = club.ana.user
+    [notice] = ada.dm_channel.history()
+    form = await ada.click(notice, label="Appeal")
+    assert "with the moderators" in text(shown(await ada.submit_modal(form, {"plea": "Not me"})))
+    assert "> Not me" in text(club.card(1))
+    await club.decide(1, "Reject appeal")
+    assert "rejected it" in text(shown(await ada.click(notice, label="Appeal")))

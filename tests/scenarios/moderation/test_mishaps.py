@@ -1,13 +1,14 @@
 """Whatever Discord refuses, the case stands and staff are told. Also raids, crashes and privacy."""
 
 import json
+import re
 
 import pytest
 
 from bot.club.moderation.follow_up import CARDS_AT_ONCE, FollowUp
 from bot.demo.messages import text
 from cogs.moderation.actions import Confirm
-from tests.world import buttons, private, shown
+from tests.world import buttons, enabled, private, shown
 
 
 async def test_c12_closed_messages_bring_a_brief_mention_that_only_its_member_can_open(world, club):
@@ -184,3 +185,24 @@ async def test_c12_an_appeal_made_during_an_outage_reaches_staff_after_it(world,
     await world.wait(minutes=2)
     assert world.transcript(club.staff_room).count("It was a joke") == 1
     assert len(club.inbox(club.ana)) == 1
+
+
+@pytest.mark.parametrize("is_account_banned", [True, False])
+async def test_c11_a_link_to_a_banned_account_or_record_withdraws_the_sign_ups(
+    world, club, is_account_banned
+):
+    await world.staff("member add", pseudonym="Tom")
+    await world.staff("event schedule", game="blackjack", when="in 30 minutes")
+    await world.join(club.bo)
+    if is_account_banned:
+        await world.staff("event add", member="Tom")
+        await club.ban(club.ana)
+    else:
+        await world.join(club.ana)
+        await club.ban(pseudonym="Tom")
+    assert re.search("Tom|Ada", text(world.latest("Bob")))
+    question = await world.staff("member link", member="Tom", account=club.ana)
+    answer = await world.choose(world.admin, question, enabled(shown(question))[0])
+    assert "sign-ups are withdrawn" in private(answer)
+    await world.wait(5)
+    assert not re.search("Tom|Ada", text(world.latest("Bob")))

@@ -1,0 +1,135 @@
+"""C12: a member reads their own case and appeals it, in the server or from their notice."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+from discord.ext import commands
+
+from bot.club.moderation.sanctions import Sanctions
+from bot.language import Language
+from bot.rules.refusal import Refusal
+from bot.store import cases
+from bot.store.cases import Appeal, Case, Person
+from cogs.kit.actions import Action, read_action
+from cogs.kit.audience import Audience
+from cogs.kit.bot import Sabot
+from cogs.kit.feature import Feature, command, on
+from cogs.kit.forms import answers, form, text_field
+from cogs.kit.post import MENU_LIMIT, SLATE, Block, Post, button, menu, row
+from cogs.kit.request import Request
+from cogs.kit.voice import Voice, joined
+from cogs.moderation import words
+from cogs.moderation.actions import AppealNotice, ChooseAppeal, Details, SendAppeal, StartAppeal
+
+
+class Appeals(Feature):
+    audience = Audience.EVERYONE
+
+    def __init__(self, bot: Sabot, sanctions: Sanctions) -> None:
+        super().__init__(bot)
+        self._sanctions = sanctions
+
+    @command("appeal")
+    async def appeal(self, request: Request) -> None:
+        say, own = request.say, await self._own_cases(_asker(request))
+        open_to_it = [case for case in own if case.may_be_appealed][:MENU_LIMIT]
+        if not open_to_it:
+            is_waiting = any(case.appeal is Appeal.OPEN for case in own)
+            raise Refusal("appeal-waiting" if is_waiting else "appeal-nothing")
+        if len(open_to_it) == 1:
+            await request.show(_form(say, open_to_it[0], SendAppeal(open_to_it[0].id)))
+        else:
+            choices = [(words.label(say, case), case.id) for case in open_to_it]
+            picker = menu(ChooseAppeal(), say.plain("appeal-choose"), choices)
+            await request.reply(say("appeal-which"), picker)
+
+    @on(ChooseAppeal)
+    async def choose(self, request: Request, _: ChooseAppeal) -> None:
+        await self.start(request, StartAppeal(int(request.chosen[0])))
+
+    @on(StartAppeal)
+    async def start(self, request: Request, start: StartAppeal) -> None:
+        case = await self._own_case(_asker(request), start.case_id)
+        if not case.may_be_appealed:
+            raise Refusal("appeal-closed")
+        await request.show(_form(request.say, case, SendAppeal(case.id)))
+
+    @on(SendAppeal)
+    async def send(self, request: Request, send: SendAppeal) -> None:
+        case = await self._own_case(_asker(request), send.case_id)
+        await request.defer()
+        await self._sanctions.appeal(case, request.typed("plea"))
+        await request.reply(request.say("appeal-sent"))
+
+    @on(Details)
+    async def details(self, request: Request, details: Details) -> None:
+        say, case = request.say, await self._own_case(_asker(request), details.case_id)
+        appeal = button(StartAppeal(case.id), say.plain("appeal-start"), ButtonStyle.primary)
+        await request.reply(
+            *words.notice(say, case, request.guild.name),
+            row(appeal) if case.may_be_appealed else None,
+            colour=SLATE,
+        )
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction[Sabot]) -> None:
+        """A notice is a direct message, which the router leaves alone: it has no server."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        action = None if interaction.guild_id else read_action(data.get("custom_id", ""))
+        if isinstance(action, AppealNotice):
+            language = Language.of_locale(interaction.locale.value)
+            say = Voice(language) if language else self.bot.voice(action.guild_id)
+            try:
+                await self._answer_notice(interaction, say, action, dict(answers(data)).get("plea"))
+            except Refusal as refusal:
+                await _write_back(interaction, say.refusal(refusal))
+
+    async def _answer_notice(
+        self,
+        interaction: discord.Interaction[Sabot],
+        say: Voice,
+        action: AppealNotice,
+        plea: str | None,
+    ) -> None:
+        """Once appealed, the button gives the answer, which no message takes past a server ban."""
+        case = await self._own_case(Person(action.guild_id, interaction.user.id), action.case_id)
+        if not case.may_be_appealed:
+            guild = self.bot.get_guild(case.guild_id)
+            await _write_back(
+                interaction, *words.notice(say, case, guild.name if guild else "Sabot")
+            )
+        elif plea is None:
+            await interaction.response.send_modal(_form(say, case, action))
+        else:
+            await interaction.response.defer(thinking=True)
+            await self._sanctions.appeal(case, plea.strip())
+            await _write_back(interaction, say("appeal-sent-from-notice"))
+
+    async def _own_cases(self, person: Person) -> list[Case]:
+        found = await cases.about(self.bot.core.database.reader, person)
+        return [case for case in found if case.is_sanction]
+
+    async def _own_case(self, person: Person, case_id: int) -> Case:
+        for case in await self._own_cases(person):
+            if case.id == case_id:
+                return case
+        raise Refusal("notice-not-yours")
+
+
+def _asker(request: Request) -> Person:
+    return Person(request.guild.id, request.user.id)
+
+
+def _form(say: Voice, case: Case, action: Action) -> discord.ui.Modal:
+    facts = joined([words.label(say, case), words.grounds(say, case), words.quote(case.evidence)])
+    plea = text_field("plea", say.plain("appeal-plea"), longest=words.LONGEST_PLEA)
+    return form(action, say.plain("appeal-title"), facts, plea)
+
+
+async def _write_back(interaction: discord.Interaction[Sabot], *blocks: Block) -> None:
+    message = Post(*blocks).to_send()
+    if interaction.response.is_done():
+        await interaction.followup.send(**message)
+    else:
+        await interaction.response.send_message(**message)
