@@ -86,7 +86,9 @@ class Director:
         await self.tap("Draw the seats")
 
     async def open_table(self, table):
-        await self.press(actions(self.screen, PickTable)[table - 1])
+        """A lone table's names are on the desk already."""
+        if several := actions(self.screen, PickTable):
+            await self.press(several[table - 1])
 
     async def bust(self, table, name):
         await self.open_table(table)
@@ -99,7 +101,7 @@ class Director:
             if asked := actions(self.screen, TellBigBlind):
                 await self.press(asked[0])
             else:
-                await self.press(actions(self.screen, PickTable)[-1])
+                await self.open_table(len(actions(self.screen, PickTable)))
                 first = next(c for c in components(self.screen) if c["type"] == 2)
                 out.insert(0, first["label"])
                 await self.tap(first["label"])

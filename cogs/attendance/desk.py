@@ -19,7 +19,7 @@ from bot.store.sql import Transaction
 from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers, OpenDesk, ShowLedger
 from cogs.attendance.money import money
 from cogs.events.notice import title
-from cogs.events.times import local_time
+from cogs.events.picking import suggest_events
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, command, on, reads_only, suggests
@@ -48,14 +48,11 @@ class DeskScreen(Feature):
         await self.show(request, OpenDesk(event))
 
     @suggests("event")
-    async def suggest_events(self, request: Request, typed: str) -> list[tuple[str, int]]:
+    async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
         past = await attendance.latest_events(self.bot.core.database.reader, request.guild.id)
         coming = await self._coming(request)
-        labels = {
-            event.id: f"{title(request.say, event)} · {local_time(request, event.starts_at)}"
-            for event in (*coming[:3], *past, *coming)
-        }
-        return [(text, key) for key, text in labels.items() if typed.casefold() in text.casefold()]
+        events = {event.id: event for event in (*coming[:3], *past, *coming)}
+        return suggest_events(request, [*events.values()], typed)
 
     @on(OpenDesk)
     @reads_only

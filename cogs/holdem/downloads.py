@@ -1,11 +1,11 @@
 """Each player gets their own hands. The whole record, with its folded cards, is for staff."""
 
-from babel.dates import format_datetime
-
 from bot.club.holdem.archive import Archive
+from bot.rules.pseudonyms import folded
 from bot.rules.refusal import Refusal
 from bot.store import holdem, members
 from bot.store.tables import TableRow
+from cogs.events.times import local_time
 from cogs.holdem.actions import GetHands, GetPokerRecord
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, on, suggests
@@ -76,11 +76,8 @@ def _latest(games: list[TableRow]) -> int:
 
 def _suggestions(request: Request, games: list[TableRow], typed: str) -> list[tuple[str, int]]:
     def label(table: TableRow) -> str:
-        say, zone = request.say, request.setup.timezone
-        when = format_datetime(table.opened_at, "short", zone, say.language)
-        return (
-            f"{say.plain('holdem-practice' if table.is_practice else 'holdem-tournament')} · {when}"
-        )
+        kind = request.say.plain("holdem-practice" if table.is_practice else "holdem-tournament")
+        return f"{local_time(request, table.opened_at)} · {kind}"
 
     labelled = ((label(table), table.id) for table in games)
-    return [entry for entry in labelled if typed.casefold() in entry[0].casefold()]
+    return [entry for entry in labelled if folded(typed) in folded(entry[0])]

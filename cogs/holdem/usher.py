@@ -1,12 +1,15 @@
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.store.members import Member
 from bot.store.tables import TableRow
 from cogs.holdem.actions import GetHands
 from cogs.holdem.scene import table_name
 from cogs.kit.bot import Sabot
 from cogs.kit.post import Post, button, row
-from cogs.kit.voice import channel_mention, mention
+from cogs.kit.voice import channel_mention, joined, mention
+from cogs.tables.actions import OpenPanel
 
 
 class TableUsher:
@@ -28,6 +31,13 @@ class TableUsher:
         text = say("holdem-out", names=names, count=len(members), remaining=remaining)
         download = button(GetHands(table.id), say.plain("holdem-hands"))
         await self._bot.courier.notify(table.channel_id, Post(text, row(download)))
+
+    async def restarted(self, user_ids: Sequence[int], table: TableRow, turn: int) -> None:
+        say = self._bot.voice(table.guild_id)
+        text = say("holdem-restarted", players=joined(map(mention, user_ids), " "))
+        cards = button(OpenPanel(table.id), say.plain("table-panel"), ButtonStyle.success)
+        post, once = Post(text, row(cards), pings=user_ids), f"restart {table.id} {turn}"
+        await self._bot.courier.notify(table.channel_id, post, once=once)
 
     async def _ping(
         self, where: TableRow, key: str, members: Sequence[Member], table: TableRow

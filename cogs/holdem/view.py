@@ -15,7 +15,6 @@ from cogs.kit.post import ALT_TEXT_LIMIT, GOLD, SLATE, Block, Picture, Post, but
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.tables.actions import OpenPanel
 from cogs.tables.controls import seat_buttons
-from cogs.tables.panels import REISSUE_AGE
 
 
 class HoldemView:
@@ -35,7 +34,6 @@ class HoldemView:
             say("holdem-practice-notice", hash=seed_hash(table.row.seed))
             if table.row.is_practice
             else "",
-            say("holdem-restarted") if self._has_stale_panels(table) else "",
             joined(lines) if len(alt) > ALT_TEXT_LIMIT else "",
             latest_acts(say, position),
             *winnings(say, position),
@@ -56,11 +54,6 @@ class HoldemView:
         if position.status is Status.ABORTED:
             return Post(say("table-aborted"), downloads, colour=SLATE)
         return Post(_last_word(say, table), downloads, colour=GOLD)
-
-    def _has_stale_panels(self, table: Table[Hand]) -> bool:
-        """A restart forgets the tokens through which panels are edited."""
-        core = self._bot.core
-        return table.row.opened_at < core.started_at and core.now() - core.started_at < REISSUE_AGE
 
 
 def _controls(say: Voice, table: Table[Hand]) -> list[Block]:

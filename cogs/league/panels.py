@@ -68,6 +68,8 @@ def next_report(say: Voice, seated: Seated, *, asks: bool) -> list[Block]:
         return [row(button(publish, say.plain("night-publish"), ButtonStyle.success))]
     if asks and night.question:
         return _big_blind(say, seated, night.question)
+    if len(night.seating.tables) == 1:
+        return [say("night-which-name"), *_players(say, seated, 1)]
     tables = [
         button(
             PickTable(event.id, table),
@@ -91,22 +93,23 @@ def controls(say: Voice, seated: Seated, clock: Clock, now: datetime) -> list[Bl
     door = say.plain("night-late-entry" if clock.admits_latecomers(now) else "night-fees")
     refresh = button(Direct(event_id), say.plain("night-refresh"))
     return [
-        row(None if is_over else run, undo),
-        row(button(OpenDesk(event_id), door), seats, refresh),
+        row(None if is_over else run, undo, refresh),
+        row(button(OpenDesk(event_id), door), seats),
     ]
 
 
 def who_is_out(say: Voice, seated: Seated, table: int) -> list[Block]:
+    return [say("night-who-is-out", table=table), *_players(say, seated, table), _back(say, seated)]
+
+
+def _players(say: Voice, seated: Seated, table: int) -> list[Block]:
     event_id, players = seated.event.id, seated.night.seating.at(table).values()
-    names = {player: seated.name(player) for player in players}
-    several = ((name, player) for player, name in names.items())
+    names = [(seated.name(player), player) for player in players]
     return [
-        say("night-who-is-out", table=table),
-        *_rows([button(Bust(event_id, str(player)), name) for player, name in names.items()]),
-        menu(BustChosen(event_id), say.plain("night-several"), several, most=len(names) - 1)
+        *_rows([button(Bust(event_id, str(player)), name) for name, player in names]),
+        menu(BustChosen(event_id), say.plain("night-several"), names, most=len(names) - 1)
         if len(names) > 2
         else None,
-        _back(say, seated),
     ]
 
 

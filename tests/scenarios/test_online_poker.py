@@ -9,7 +9,6 @@ from pokerkit import HandHistory
 
 from bot.club.holdem.stored import details_of
 from bot.demo.messages import actions, components, text
-from bot.demo.patches import as_bot
 from bot.demo.regulars import whose_turn
 from bot.language import Language
 from bot.pictures.holdem import draw_table
@@ -342,19 +341,22 @@ async def test_practice_deals_at_once_and_ends_with_hands_to_download(world, mon
     assert len(world.table.position.seats) == 10
 
 
-async def test_a_panel_left_behind_by_a_restart_is_pointed_out_and_can_be_refreshed(world):
-    members = await start(world, 2)
-    first, second = in_order(world, members)
+async def test_a_restart_pings_those_whose_panels_it_froze_and_both_buttons_mend_it(world):
+    members = await start(world, 3)
+    first, second, gone = in_order(world, members)
     await world.tap(second, "My cards")
-    assert "restarted" not in text(world.table_message)
+    await world.choose(gone, await world.tap(gone, "Leave"), "Leave")
     await world.restart(downtime=5)
-    with as_bot(world.env):  # The new bot was built off the virtual clock.
-        world.bot.core.started_at = world.bot.core.now()
-    await world.tap(first, "Fold")
-    await world.wait(4)
-    assert "restarted" in text(world.table_message)
+    notice = world.latest("restarted", thread_of(world, world.table))
+    assert world.pinged(notice) == {first.id, second.id}
+
+    assert hole(world, first) in private(await first.click(notice, label="My cards"))
     await second.click(panel(world, second), label="Refresh")
-    assert f"Hand 2: `{hole(world, second)}`" in text(panel(world, second))
+    for member in (first, second):
+        await member.click(panel(world, member), label="Fold")
+    await world.wait(4)
+    for member in (first, second):
+        assert f"Hand 2: `{hole(world, member)}`" in text(panel(world, member))
 
 
 async def test_a_player_on_the_way_to_a_table_cannot_be_erased_and_is_in_their_export(world):

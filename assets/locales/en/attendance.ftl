@@ -27,9 +27,9 @@ attendance-owes = **owes { $amount }**
 attendance-overpaid = { $amount } to give back
 attendance-paid = paid
 attendance-mark-paid = Here, and has paid…
-attendance-mark-present = Here, has not paid yet…
+attendance-mark-present = Here, not paid yet…
 attendance-mark-absent = Not here after all…
-attendance-mark-unpaid = Undo or refund a payment…
+attendance-mark-unpaid = Undo a payment…
 attendance-all = Check in all who signed up ({ $count })
 
 attendance-ledger = Ledger
@@ -39,8 +39,8 @@ attendance-ledger-heading =
     Fees: { $owed } · paid: { $paid }
     -# I record payments, and never handle money. `/event checkin` marks one, for a past date too.
 attendance-ledger-settled = Everyone is square.
-attendance-debtor = { $name } owes { $amount }
-attendance-creditor = The club owes { $name } { $amount }
+attendance-debtor = • { $name } owes { $amount }
+attendance-creditor = • The club owes { $name } { $amount }
 attendance-file = ledger.csv
 attendance-columns =
     Date

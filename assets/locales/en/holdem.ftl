@@ -44,7 +44,7 @@ holdem-wins = **{ $name }** wins { $amount }.
     .shown = **{ $name }** wins { $amount }. { $made }.
 holdem-settled = Hand { $number } is over.
 holdem-held = Waiting for the other tables: for hand-for-hand play, a new player or the final table.
-holdem-restarted = -# Sabot has restarted. If you still see an old hand, press “My cards”.
+holdem-restarted = { $players } Sabot has restarted, and play goes on. Your old panel has stopped: press “My cards”.
 holdem-practice-notice = -# Practice, outside the standings. Deal’s hash: `{ $hash }`
 holdem-practice-opened = Your table is ready: press “My cards” to see your hand. Friends can take a computer player’s seat.
 

@@ -1,7 +1,7 @@
 ## The clock
 
 clock-level = ### Level { $level } · { $small } / { $big }
-clock-running = ⏱️ { $small } / { $big } { $ends }
+clock-running = ⏱️ Next { $small } / { $big }, { $ends }
 clock-stopped = ⏸️ The clock is stopped, with { $left } left.
 clock-start = Start the clock
 clock-pause = Pause
@@ -51,6 +51,7 @@ night-too-few = That would leave one player.
 ## Busts
 
 night-which-table = -# Someone is out? Tap their table.
+night-which-name = -# Someone is out? Tap their name.
 night-who-is-out = ### Who is out at table { $table }?
 night-several = Several in one hand…
 night-who-had-most =

@@ -131,7 +131,10 @@ league-exists = **{ $name }** is still under way. End it first with `/league clo
 league-created =
     ## { $name }
     Every week from { $when }, in { $channel }. Time zone: { $timezone }.
-league-created-next = `/league blinds` edits the blinds until the first tournament, `/league desk` runs a live night, and `/league final` ends a stage.
+league-created-next =
+    - `/league desk` runs a live night.
+    - `/league settings` and `/league blinds` change these terms.
+    - `/league final` ends a stage.
 league-settings = -# Tables of { $seats } · online, { $seconds } s to act · these terms apply to every tournament yet to start
 league-terms-fixed = The first tournament has begun, so the blinds, the stack and the qualification are fixed for the season. `/poker league` and `/poker blinds` show them.
 league-heading = ## { $name }, stage { $stage }

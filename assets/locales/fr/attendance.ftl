@@ -26,10 +26,10 @@ attendance-heading =
 attendance-owes = **doit { $amount }**
 attendance-overpaid = { $amount } à rendre
 attendance-paid = a payé
-attendance-mark-paid = Sur place, a payé…
-attendance-mark-present = Sur place, n’a pas encore payé…
+attendance-mark-paid = Sur place, payé…
+attendance-mark-present = Sur place, non payé…
 attendance-mark-absent = Annuler une présence…
-attendance-mark-unpaid = Annuler ou rembourser un paiement…
+attendance-mark-unpaid = Annuler un paiement…
 attendance-all = Pointer tous les inscrits ({ $count })
 
 attendance-ledger = Comptes
@@ -39,8 +39,8 @@ attendance-ledger-heading =
     Frais : { $owed } · payé : { $paid }
     -# Je note les paiements sans jamais manier d’argent. `/event checkin` en note un, même pour une date passée.
 attendance-ledger-settled = Tout le monde est à jour.
-attendance-debtor = { $name } doit { $amount }
-attendance-creditor = Le club doit { $amount } à { $name }
+attendance-debtor = • { $name } doit { $amount }
+attendance-creditor = • Le club doit { $amount } à { $name }
 attendance-file = comptes.csv
 attendance-columns =
     Date

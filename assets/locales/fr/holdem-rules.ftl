@@ -58,7 +58,7 @@ holdem-of-ranks =
 holdem-record-stacks = Chaque joueur a un tapis, mais le relevé en compte { $stacks } pour { $players } joueurs.
 holdem-record-seats = Main { $hand } : « seats » doit désigner de 2 à { $most } joueurs différents qui ont encore des jetons.
 holdem-record-button = Main { $hand } : la première main d’une table demande un « button » sur un siège occupé.
-holdem-record-blinds = Main { $hand } : la petite blinde dépasse la grosse.
+holdem-record-blinds = Main { $hand } : le small blind dépasse le big blind.
 holdem-record-hole = Main { $hand } : le siège { $seat } devrait avoir { $due } cartes privées.
 holdem-record-board = Main { $hand } : un tableau complet compte cinq cartes.
 holdem-record-card-twice = Main { $hand } : { $card } est distribuée deux fois.
@@ -66,7 +66,7 @@ holdem-record-card-twice = Main { $hand } : { $card } est distribuée deux fois
 ## History
 
 holdem-replay = Tournoi de hold’em sans limite, { $players } joueurs
-holdem-replay-hand = Table { $table }, main { $hand } : blindes { $small }/{ $big }, bouton au siège { $button }
+holdem-replay-hand = Table { $table }, main { $hand } : blinds { $small }/{ $big }, bouton au siège { $button }
 holdem-replay-seat = Siège { $seat } : { $player } ({ $stack }), { $cards }
 holdem-replay-board = Tableau : { $cards }
 holdem-replay-timeout = { $player } ne répond pas.

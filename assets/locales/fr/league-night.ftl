@@ -1,7 +1,7 @@
 ## The clock
 
 clock-level = ### Niveau { $level } · { $small } / { $big }
-clock-running = ⏱️ { $small } / { $big } { $ends }
+clock-running = ⏱️ Ensuite { $small } / { $big }, { $ends }
 clock-stopped = ⏸️ Le chronomètre est arrêté ; il reste { $left }.
 clock-start = Lancer le chrono
 clock-pause = Pause
@@ -34,7 +34,7 @@ night-moved-on = Le tournoi a avancé depuis cet écran. `/league desk` montre o
 
 ## Seats
 
-night-seats = Places
+night-seats = Sièges
 night-players = Joueurs : { $count }
 night-table = Table { $table }
 night-table-heading = **Table { $table }**
@@ -51,14 +51,15 @@ night-too-few = Il ne resterait qu’un joueur.
 ## Busts
 
 night-which-table = -# Une élimination ? Touchez sa table.
+night-which-name = -# Une élimination ? Touchez son nom.
 night-who-is-out = ### Qui sort à la table { $table } ?
-night-several = Plusieurs dans la même main…
+night-several = Plusieurs à la fois…
 night-who-had-most =
     ### Qui avait le plus de jetons au début de la main ?
     Le plus gros tapis finit devant. À tapis égal, la place est partagée.
 night-equal = Tapis égaux
-night-some-equal = Plusieurs en avaient le plus…
-night-busted = ❌ **{ $name }** sort, à la place { $place }.
+night-some-equal = Égalité entre certains…
+night-busted = ❌ **{ $name }** sort en { $place }e position.
 night-already-out = Ce joueur est déjà éliminé.
 night-no-rebuy = **{ $name }** n’est plus en jeu, et il n’y a pas de rachat. En cas d’erreur, annulez l’élimination depuis `/league desk`.
 night-no-winner = Les éliminés d’une main sont à la même table, et quelqu’un doit y remporter le coup.

@@ -131,7 +131,10 @@ league-exists = **{ $name }** est toujours en cours. Terminez d’abord cette sa
 league-created =
     ## { $name }
     Chaque semaine à partir du { $when }, dans { $channel }. Fuseau horaire : { $timezone }.
-league-created-next = `/league blinds` modifie les blinds jusqu’au premier tournoi, `/league desk` dirige une soirée en salle et `/league final` conclut une étape.
+league-created-next =
+    - `/league desk` dirige une soirée en salle.
+    - `/league settings` et `/league blinds` changent ces conditions.
+    - `/league final` conclut une étape.
 league-settings = -# Tables de { $seats } · en ligne, { $seconds } s pour agir · ces conditions valent pour tous les tournois à venir
 league-terms-fixed = Le premier tournoi a commencé : les blinds, le tapis et la qualification sont fixés pour la saison. Voyez `/poker league` et `/poker blinds`.
 league-heading = ## { $name }, étape { $stage }

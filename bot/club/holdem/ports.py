@@ -16,3 +16,6 @@ class Usher(Protocol):
         """A latecomer will be dealt in at this table."""
 
     async def out(self, members: Sequence[Member], table: TableRow, remaining: int) -> None: ...
+
+    async def restarted(self, user_ids: Sequence[int], table: TableRow, turn: int) -> None:
+        """These players' panels no longer follow the table."""

@@ -44,8 +44,10 @@ class Tournaments(Host):
     def needs_punctuality(self, event: Event) -> bool:
         return not options_of(event).is_live
 
-    def is_reported(self, _event: Event) -> bool:
-        return False
+    def is_reported(self, event: Event) -> bool:
+        """A weekly night only feeds the standings, and leaves staff no prize to hand out."""
+        options = options_of(event)
+        return options.is_final or options.league_id is None
 
     async def check_entrant(
         self, tx: Transaction, event: Event, member: Member, _by_staff: bool

@@ -140,10 +140,7 @@ async def test_only_those_checked_in_are_seated_and_a_mistake_can_be_taken_out(w
 
 async def test_a_double_tap_acts_once(world, director):
     await director.seat(names(5))
-    await director.open_table(1)
     for kind, left in ((Bust, 4), (Bust, 3), (Undo, 4)):
-        if not actions(director.screen, kind):
-            await director.open_table(1)
         click = world.admin, actions(director.screen, kind)[0].custom_id
         await world.force_clicks(director.screen.message, click, click)
         await director.command("league desk")
@@ -180,8 +177,8 @@ async def test_players_find_their_seat_but_cannot_direct(world, director):
     await director.tap("Check in all who signed up (2)")
     await director.tap("Draw the seats")
     assert "You are at **table 1, seat" in private(await world.press(ana, ShowSeats))
-    assert not actions(shown(await world.press(ana, Direct)), PickTable)
-    assert actions(shown(await world.press(world.admin, Direct)), PickTable)
+    assert not actions(shown(await world.press(ana, Direct)), Bust)
+    assert actions(shown(await world.press(world.admin, Direct)), Bust)
 
 
 async def test_a_cancelled_night_stops_its_clock(world, director):
