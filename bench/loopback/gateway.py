@@ -114,7 +114,8 @@ class Gateway:
     async def _receive(self, line: Line, frame: Json) -> None:
         match frame["op"]:
             case Op.HEARTBEAT:
-                line.tell(Op.HEARTBEAT_ACK)
+                # discord.py takes an answer that beats its own bookkeeping for a very late one.
+                asyncio.get_running_loop().call_later(0.1, line.tell, Op.HEARTBEAT_ACK)
             case Op.IDENTIFY:
                 await self._identify(line, frame["d"])
             case Op.RESUME:

@@ -5,8 +5,8 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime, timedelta
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import discord
 from discord.utils import snowflake_time
@@ -14,15 +14,15 @@ from discord.utils import snowflake_time
 from cogs.kit.courier import UNREACHABLE
 from cogs.kit.post import Post
 from cogs.kit.request import Request
+from cogs.kit.token import Token
 
 if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
 
 log = logging.getLogger(__name__)
 
-# Discord caps edits to a message over an hour old, and a click's token lasts 15 minutes.
 REPOST_AGE = timedelta(minutes=50)
-TOKEN_AGE = timedelta(minutes=14)
+"""Discord caps edits to a message over an hour old."""
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10003, 10008, 30046, 50083
 DEFER_AFTER_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
@@ -34,22 +34,6 @@ FORBIDDEN_RETRY_SECONDS = 300
 class Frame:
     post: Post
     on_shown: Callable[[], Awaitable[None]] | None = None
-
-
-class Token(NamedTuple):
-    """A click that has been answered. It still edits its message, exempt from the rate limits."""
-
-    click: discord.Interaction[Any]
-
-    @property
-    def expires_at(self) -> datetime:
-        return self.click.created_at + TOKEN_AGE
-
-    async def edit(self, post: Post) -> None:
-        await self.click.edit_original_response(**post.to_edit())
-
-    async def delete(self) -> None:
-        await self.click.delete_original_response()
 
 
 class LiveMessage(ABC):

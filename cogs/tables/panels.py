@@ -8,9 +8,10 @@ from discord import ButtonStyle
 
 from bot.club.tables.table import Table
 from cogs.kit.courier import UNREACHABLE
-from cogs.kit.live import TOKEN_AGE, Frame, LiveMessage, Token
+from cogs.kit.live import Frame, LiveMessage
 from cogs.kit.post import Block, Post, button, row
 from cogs.kit.request import Request
+from cogs.kit.token import TOKEN_AGE, Token
 from cogs.kit.voice import Voice
 from cogs.tables.actions import OpenPanel
 
