@@ -56,6 +56,7 @@ async def measure(discord: Discord, crowd: Crowd, pid: int, seconds: float) -> F
     after, own = usage.cpu_seconds(pid), time.process_time() - own
     time_outs, count = crowd.time_outs - time_outs, len(clicks) or 1
     await asyncio.sleep(LATE_SECONDS)
+    step = ceil(count / SAMPLES)
     waits = sorted(click.seconds for click in clicks)
     spent = [end - start for end, start in zip(after, before + [0] * len(after), strict=False)]
     return {
@@ -75,6 +76,10 @@ async def measure(discord: Discord, crowd: Crowd, pid: int, seconds: float) -> F
         "cpu_ms_by_process": [round(1000 * share / count, 2) for share in spent],
         "rss_mb_by_process": [round(share) for share in memory[-1]],
         "rss_mb_over_time": [round(sum(sample)) for sample in memory],
+        "worst_ms_over_time": [
+            _percentile(sorted(click.seconds for click in clicks[n : n + step]), 1)
+            for n in range(0, count, step)
+        ],
         "simulator_cpu_ms_per_click": round(1000 * own / count, 2),
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Generic, Protocol, Self, TypeVar
 
 from bot.store.hands import Move
@@ -56,7 +57,7 @@ class Position(Generic[H]):
     def to_act(self) -> Seat | None:
         return None if self.hand.turn is None else self.seats[self.hand.turn]
 
-    @property
+    @cached_property
     def awaiting(self) -> Awaiting:
         if self.status is not Status.PLAYING:
             return Awaiting.NOTHING if self.status.is_over else Awaiting.STAFF
