@@ -19,8 +19,8 @@ from cogs.kit.permissions import TO_INVITE
 log = logging.getLogger(__name__)
 
 WRONG_SHARDS = 4010, 4011
-YOUNG_OBJECTS = 10_000
-"""Between two passes of the collector. By Python's default, every click would cause one."""
+COLLECTOR_THRESHOLDS = 10_000, 5, 100
+"""By Python's default every click would cause a pass, and a busy minute a full one."""
 
 
 def log_to_console() -> None:
@@ -66,7 +66,7 @@ def _spare_the_collector() -> None:
     """Its passes stop every table, and need not go through the code that is loaded for good."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
 
 
 async def _application(token: str) -> discord.AppInfo:

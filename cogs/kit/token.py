@@ -1,6 +1,6 @@
 """What is kept of an answered click: a way to edit its message, exempt from the rate limits."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 import discord
@@ -11,18 +11,22 @@ TOKEN_AGE = timedelta(minutes=14)
 """Of Discord's 15."""
 
 
-class Token:
-    def __init__(self, click: discord.Interaction[Any]) -> None:
-        if click.message:  # A click is freed only by a full collection, and these are its bulk.
-            click.message.components.clear()
-        self._click = click
+class _Original(int):
+    """Discord's name for a token's own message, where discord.py expects a message's id."""
 
-    @property
-    def expires_at(self) -> datetime:
-        return self._click.created_at + TOKEN_AGE
+    def __str__(self) -> str:
+        return "@original"
+
+
+class Token:
+    """Leaves the click behind, whose reference cycles would pile up until a full collection."""
+
+    def __init__(self, click: discord.Interaction[Any]) -> None:
+        self._webhook = click.followup
+        self.expires_at = click.created_at + TOKEN_AGE
 
     async def edit(self, post: Post) -> None:
-        await self._click.edit_original_response(**post.to_edit())
+        await self._webhook.edit_message(_Original(), **post.to_edit())
 
     async def delete(self) -> None:
-        await self._click.delete_original_response()
+        await self._webhook.delete_message(_Original())
