@@ -16,7 +16,7 @@ def install(parts: Parts, reviews: Reviews) -> None:
     bot.members.exporters["training"] = training.export
     bot.members.erasers.append(training.erase)
     bot.features += [
-        Advice(bot, parts.floor),
+        Advice(parts.screens),
         ReviewCommand(parts.screens, reviews),
         DrillCommand(bot, parts.floor, Drills(parts.core)),
     ]

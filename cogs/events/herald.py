@@ -1,10 +1,10 @@
-"""Speaks for the calendar: keeps each event's notice current, and pings its players."""
+"""Speaks for the calendar: keeps each event's notice current, and has the crier ping."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ui
 from discord.utils import snowflake_time
 
 from bot.club.events.calendar import Calendar
@@ -14,17 +14,13 @@ from bot.rules.games import Game
 from bot.store import events
 from bot.store.events import ADMITTING, UNFINISHED, Event, Stage
 from bot.store.members import Member
-from cogs.events.actions import Join
+from cogs.events.crier import Crier
 from cogs.events.mirror import Mirror
-from cogs.events.missed import question
-from cogs.events.notice import Card, about
+from cogs.events.notice import Card
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
 from cogs.kit.live import Frame, LiveMessage
-from cogs.kit.post import GOLD, Block, Post, button, row
-from cogs.kit.voice import Markup, Voice, countdown, joined, mention
-
-PINGS_PER_MESSAGE = 60  # A mention takes up to 23 of a plain message's 2,000 characters.
+from cogs.kit.voice import Markup, Voice
 
 
 class Notice(LiveMessage):
@@ -53,6 +49,7 @@ class EventHerald:
         self.buttons: dict[Game, Callable[[Voice, Event], Sequence[ui.Button[Any]]]] = {}
         """A game's own row on the notice."""
         self._notices: dict[int, Notice] = {}
+        self._crier = Crier(bot, calendar, room)
         self._mirror = Mirror(bot, calendar)
 
     def notice_of(self, event: Event) -> Notice:
@@ -71,31 +68,23 @@ class EventHerald:
     async def announce(self, event: Event) -> None:
         if event.stage is Stage.FINISHED:
             await self._close(event)
-            if self._calendar.hosts[event.game].is_reported(event):
-                await self._report(event)
         else:
             # An edit is not noticed, so the opening of the room gets a new message.
             await self._publish(event, repost=event.stage is Stage.OPEN)
-        await self._call(event)
+        await self._crier.stage(event)
         await self._mirror.follow(event)
 
     async def announce_move(self, event: Event) -> None:
         if event.stage is not Stage.SCHEDULED:
             await self._publish(event)
-        await self._ping(event, "event-ping-moved", await self._concerned(event))
+        await self._crier.move(event)
         await self._mirror.move(event)
 
     async def announce_places(self, event: Event, promoted: Sequence[Member]) -> None:
-        await self._ping(event, "event-ping-promoted", promoted)
+        await self._crier.places(event, promoted)
 
     async def remind(self, event: Event, members: Sequence[Member]) -> None:
-        label = self._bot.voice(event.guild_id).plain("room-join")
-        entered = {who.id for who in await self._room.everyone(event)}
-        join = row(button(Join(event.id), label, ButtonStyle.success))
-        await self._ping(event, "event-ping-reminder", (m for m in members if m.id in entered))
-        await self._ping(
-            event, "event-ping-reminder", (m for m in members if m.id not in entered), join
-        )
+        await self._crier.remind(event, members)
 
     async def recover(self) -> None:
         self._bot.core.alarms.set("notices", self._bot.core.now(), self._post_missing)
@@ -132,36 +121,6 @@ class EventHerald:
                 post = (await self._frame(event)).post
                 await self._bot.courier.edit(event.channel_id, event.message_id, post)
 
-    async def _call(self, event: Event) -> None:
-        """Pings those whom the event's new stage concerns."""
-        match event.stage:
-            case Stage.LAST_CALL:
-                await self._ping(event, "event-ping-last-call", await self._room.entrants(event))
-            case Stage.RUNNING:
-                await self._ping(event, "event-ping-running", await self._room.entrants(event))
-                waiting = [who for who in await self._room.everyone(event) if who.is_waiting]
-                await self._ping(event, "event-ping-no-place", waiting)
-            case Stage.UNATTENDED:
-                await self._ping(event, "event-ping-unattended", await self._room.everyone(event))
-            case Stage.CANCELLED | Stage.UNDONE:
-                await self._ping(event, "event-ping-cancelled", await self._concerned(event))
-            case Stage.MISSED:
-                await self._ask_staff(event)
-
-    async def _concerned(self, event: Event) -> list[Member]:
-        """Those who follow a series are not told of dates that were never announced."""
-        was_announced = event.told is not Stage.SCHEDULED
-        followers = await self._room.to_remind(event) if was_announced else []
-        return [*await self._room.everyone(event), *followers]
-
-    async def _ask_staff(self, event: Event) -> None:
-        say, courier = self._bot.voice(event.guild_id), self._bot.courier
-        count = len(await self._room.entrants(event))
-        post = question(say, event, count, self._calendar.hosts[event.game].minimum(event))
-        once = f"missed {event.id} {event.starts_at}"
-        if not await courier.notify_staff(event.guild_id, post, once=once):
-            await courier.notify(event.channel_id, post, once=once)
-
     async def _frame(self, event: Event) -> Frame:
         async def on_shown() -> None:
             live = self._retire(event) if event.stage not in UNFINISHED else None
@@ -180,33 +139,3 @@ class EventHerald:
         if live := self._notices.pop(event.id, None):
             live.retire()
         return live
-
-    async def _ping(
-        self, event: Event, key: str, members: Iterable[Member], buttons: Block = None
-    ) -> None:
-        say = self._bot.voice(event.guild_id)
-        users = list(dict.fromkeys(who.user_id for who in members if who.user_id))
-        for first in range(0, len(users), PINGS_PER_MESSAGE):
-            batch = users[first : first + PINGS_PER_MESSAGE]
-            text = about(
-                say,
-                key,
-                event,
-                players=joined(map(mention, batch), " "),
-                before=event.moved_from or event.starts_at,
-                starts=countdown(event.starts_at),
-                least=self._calendar.hosts[event.game].minimum(event),
-            )
-            post, once = Post(text, buttons, pings=batch), f"event {event.id} {text}"
-            await self._bot.courier.notify(event.channel_id, post, once=once)
-
-    async def _report(self, event: Event) -> None:
-        """B27: ties for third place are all reported."""
-        say = self._bot.voice(event.guild_id)
-        top_three = [
-            say("result-line", place=result.place, name=result.pseudonym, score=result.score)
-            for result in await self._calendar.results(event)
-            if result.place <= 3
-        ]
-        report = Post(joined([about(say, "event-report", event), *top_three]), colour=GOLD)
-        await self._bot.courier.notify_staff(event.guild_id, report, once=f"report {event.id}")

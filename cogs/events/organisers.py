@@ -2,6 +2,7 @@
 """Staff start an event, and act for any member at its door."""
 
 from datetime import timedelta
+from functools import partial
 
 from discord import ButtonStyle
 
@@ -10,6 +11,7 @@ from bot.club.events.room import Room
 from bot.club.events.series import waits_its_turn
 from bot.rules.refusal import Refusal
 from bot.store.events import BEFORE_OPENING, UPCOMING, Event
+from bot.store.members import Member
 from cogs.events.notice import about
 from cogs.events.picking import suggest_events, with_event
 from cogs.kit.audience import Audience
@@ -62,11 +64,6 @@ class EventCommands(Feature):
         self, request: Request, member: str, event: int | None = None, reason: Reason | None = None
     ) -> None:
         who = await chosen_member(request, member)
-
-        async def remove(request: Request, chosen: Event) -> None:
-            await self._room.withdraw(who, chosen.id, by_staff=True)
-            await request.update(about(request.say, "room-removed", chosen, name=who.pseudonym))
-
         entered = {
             candidate.id
             for candidate in await self._open_to_staff(request)
@@ -74,6 +71,7 @@ class EventCommands(Feature):
         }
         if event is None and not entered:
             raise Refusal("room-member-nowhere", name=who.pseudonym)
+        remove = partial(self._remove, who)
         await with_event(request, self._calendar, event, lambda e: e.id in entered, remove)
 
     @suggests("event")
@@ -83,6 +81,24 @@ class EventCommands(Feature):
     @suggests("member")
     async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await suggest_members(request, typed)
+
+    async def _remove(self, who: Member, request: Request, event: Event) -> None:
+        """Adding them again undoes a removal, unless someone has taken the place."""
+        say = request.say
+
+        async def remove(request: Request) -> None:
+            await self._room.withdraw(who, event.id, by_staff=True)
+            await request.update(about(say, "room-removed", event, name=who.pseudonym))
+
+        has_place = any(entrant.id == who.id for entrant in await self._room.entrants(event))
+        waiting = [entrant for entrant in await self._room.everyone(event) if entrant.is_waiting]
+        if has_place and waiting:
+            names = {"name": who.pseudonym, "next": waiting[0].pseudonym}
+            question = about(say, "room-remove-question", event, **names)
+            label = say.plain("room-remove-question.button")
+            await self.bot.prompts.confirm(request, question, label=label, act=remove)
+        else:
+            await remove(request)
 
     async def _start(self, request: Request, event: Event) -> None:
         host = self._calendar.hosts[event.game]

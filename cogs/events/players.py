@@ -39,7 +39,7 @@ class SignUp(Feature):
         if not events:
             raise Refusal("events-none")
         page = Page.of(events, listing.page, EVENTS_PER_PAGE)
-        blocks = [block for event in page.items for block in await self._entry(request.say, event)]
+        blocks = [block for event in page.items for block in await self._entry(request, event)]
         heading = request.say("events-heading")
         save = row(button(SaveAllDates(), request.say.plain("diary-save-all")))
         await request.update(heading, *blocks, page.arrows(ListEvents), save, colour=FELT)
@@ -94,7 +94,8 @@ class SignUp(Feature):
             live.refresh()
             await request.reply(request.say(key, channel=channel_mention(event.channel_id)))
 
-    async def _entry(self, say: Voice, event: Event) -> tuple[Block, Block]:
+    async def _entry(self, request: Request, event: Event) -> tuple[Block, Block]:
+        say = request.say
         card, series = await self._herald.card(say, event), await self._calendar.series.of(event)
         text = say(
             "events-entry",
@@ -103,7 +104,14 @@ class SignUp(Feature):
             channel=channel_mention(event.channel_id),
             status=card.status,
         )
-        return text, row(*(item for item in card.door if not item.disabled), card.reminder)
+        own = (
+            say("events-you-wait" if who.is_waiting else "events-you-are-in")
+            for who in card.everyone
+            if who.user_id == request.user.id
+        )
+        return joined([text, *own]), row(
+            *(item for item in card.door if not item.disabled), card.reminder
+        )
 
 
 def _worth_listing(events: list[Event]) -> list[Event]:

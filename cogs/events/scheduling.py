@@ -20,10 +20,8 @@ from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, command, on, suggests
 from cogs.kit.request import Request
-from cogs.kit.voice import Markup
 
 DEFAULTS = Limits()
-OWN_COMMANDS = {Game.POKER: Markup("`/league create`"), Game.LADDER: Markup("`/arbiter season`")}
 
 
 class Tables(StrEnum):
@@ -105,8 +103,6 @@ class Scheduling(Feature):
 
         if game is Game.BLACKJACK:
             return book_blackjack
-        if game not in self._schedulers:
-            raise Refusal("event-own-command", command=OWN_COMMANDS[game])
         if options != BlackjackOptions():
-            raise Refusal("event-blackjack-options", command=OWN_COMMANDS[game])
+            raise Refusal("event-blackjack-options", game=game)
         return self._schedulers[game]

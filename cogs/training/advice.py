@@ -1,24 +1,35 @@
-from bot.club.tables.floor import Floor
+from contextlib import suppress
+
+from discord import ButtonStyle
+
 from bot.pictures.grid import GridScene, GridSection, draw_grid
 from bot.rules.coach.advice import hint
 from bot.rules.coach.chart import CHARTED, UP_CARDS, Section, chart, pip_name
 from cogs.blackjack.actions import AskHint
+from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
-from cogs.kit.bot import Sabot
+from cogs.kit.courier import UNREACHABLE
 from cogs.kit.feature import Feature, command, on
-from cogs.kit.post import FELT, Picture
+from cogs.kit.post import FELT, Picture, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Voice
+from cogs.tables.screens import Screens
 from cogs.training.fair_play import refuse_during_ranked_play
 from cogs.training.words import chance_lines, estimate, gain_lines, move_name
+
+
+class FollowHint(Action, name="bj-follow"):
+    table_id: int
+    turn: int
+    move: str
 
 
 class Advice(Feature):
     audience = Audience.EVERYONE
 
-    def __init__(self, bot: Sabot, floor: Floor) -> None:
-        super().__init__(bot)
-        self._floor = floor
+    def __init__(self, screens: Screens) -> None:
+        super().__init__(screens.bot)
+        self._screens, self._floor = screens, screens.floor
 
     @on(AskHint)
     async def hint(self, request: Request, ask: AskHint) -> None:
@@ -28,14 +39,22 @@ class Advice(Feature):
         say, position = request.say, table.position
         await request.defer()
         advice = await self.bot.core.think(hint, position.hand, position.previous)
+        move = move_name(say, advice.move)
         await request.reply(
-            say(
-                "coach-hint", move=move_name(say, advice.move), chance=estimate(say, advice.chance)
-            ),
+            say("coach-hint", move=move, chance=estimate(say, advice.chance)),
             chance_lines(say, advice.chances) if advice.chances else None,
             gain_lines(say, advice.gains) if advice.gains else None,
             None if advice.chances or advice.gains else say("coach-thumb"),
+            row(button(FollowHint(ask.table_id, ask.turn, advice.move), move, ButtonStyle.primary)),
         )
+
+    @on(FollowHint)
+    async def follow(self, request: Request, advised: FollowHint) -> None:
+        table = self._floor.get(request.guild.id, advised.table_id)
+        async with self._screens.answering(table, request):
+            await table.play(request.user.id, advised.turn, advised.move)
+        with suppress(*UNREACHABLE):  # Spent hints would push the table off the screen.
+            await request.interaction.delete_original_response()
 
     @command("blackjack strategy")
     async def strategy(self, request: Request) -> None:

@@ -52,6 +52,19 @@ async def test_b3_a_free_place_goes_to_whoever_has_waited_longest(world):
     assert world.pinged(world.latest("no place came free")) == {ninth.id}
 
 
+async def test_staff_confirm_a_removal_that_gives_the_place_away(world):
+    await schedule(world)
+    first, *others, eighth = world.members(8)
+    await world.join(first, *others, eighth)
+    assert "You are in" in private(await world.command(first, "events"))
+    question = await world.staff("event remove", member=first.name)
+    assert f"goes at once to {eighth.name}" in private(question)
+    assert "You are on the waiting list" in private(await world.command(eighth, "events"))
+    await world.choose(world.admin, question, "Give the place away")
+    assert "You are in" in private(await world.command(eighth, "events"))
+    assert "You are" not in private(await world.command(first, "events"))
+
+
 async def test_staff_add_and_remove_a_member_with_no_account(world):
     await schedule(world, "in 3 days")
     await without_account(world, "Old Tom")
@@ -284,8 +297,6 @@ async def test_schedule_hands_over_to_a_game_or_points_to_its_command(world, cal
         )
 
     schedulers = world.bot.get_cog("Scheduling")._schedulers
-    schedulers.pop(Game.POKER, None)
-    assert "/league create" in await ask()
     schedulers[Game.POKER], calendar.hosts[Game.POKER] = scheduler, Host()
-    assert "options for blackjack" in await ask(bankroll=5000)
+    assert "Leave them out, or use </league create:" in await ask(bankroll=5000)
     assert "Handed over: scheduled" in await ask()

@@ -96,7 +96,9 @@ async def test_b25_play_ends_early_when_nobody_can_bet(world, stack_the_shoe):
 async def test_a_cancelled_tournament_stops_with_no_results_but_keeps_its_record(world):
     players = await world.tournament(2)
     await world.play_on(players, until=lambda: world.table.position.hand_number == 3)
-    await world.choose(world.admin, await world.staff("event cancel"), "Cancel the event")
+    question = await world.staff("event cancel")
+    assert "every result entered so far is discarded" in private(question)
+    await world.choose(world.admin, question, "Cancel the event")
 
     assert not world.floor.in_club(world.guild.id)
     assert "No tournament has finished" in private(await world.staff("standings"))

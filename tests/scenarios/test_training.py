@@ -57,6 +57,20 @@ async def test_a_hint_at_a_practice_table_gives_the_move_and_a_labelled_estimate
     assert "💡 **Double**" in private(await world.tap(ana, "Hint"))
 
 
+async def test_one_tap_plays_the_hint_and_clears_it_away(world, stack_the_shoe):
+    stack_the_shoe("6s 6h 5d 5s 5h")
+    [ana] = world.members(1)
+    await practise(world, ana, opponents=1)
+    seat = world.table.position.to_act.number
+    spare, hint = shown(await world.tap(ana, "Hint")), shown(await world.tap(ana, "Hint"))
+    [label] = buttons(hint)
+    await ana.click(hint, label=label)
+    assert f"Bet {world.table.position.hand.bet_of(seat):,}" == label
+    assert label.lower() in alt_text(world.table_message)
+    assert hint.id not in {message.id for message in world.channel.history(viewer=ana)}
+    assert "Nothing was played" in private(await ana.click(spare, label=label))
+
+
 async def test_no_hint_reaches_someone_seated_in_a_ranked_tournament(world):
     ana, _ = await world.tournament(2)
     ranked = world.table

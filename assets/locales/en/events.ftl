@@ -14,7 +14,7 @@ event-open-now = The room of “{ $title }” of { $when } has not opened, so to
 event-opened = The room is open in { $channel }, and play starts on { $when }. Once the players are in, `/event start` begins sooner.
 event-cancel = Cancel the event
 event-cancel-question = Cancel “{ $title }” of { $when }? Those who joined will be told.
-event-abort-question = “{ $title }” of { $when } is being played. Stop it, with no results?
+event-abort-question = “{ $title }” of { $when } is being played. Stop it for good? It will not count, and every result entered so far is discarded.
 event-cancelled = The event is cancelled.
 event-unknown = There is no such event. Pick one from the list.
 event-none = No event is waiting. Make one with `/event schedule`.
@@ -42,7 +42,7 @@ event-status-unattended =
         [2] This event was cancelled: fewer than two players joined.
        *[other] This event was cancelled: fewer than { $least } players joined.
     }
-event-seed-hash = -# The deal is sealed, and can be checked afterwards against this hash: `{ $hash }`
+event-seed-hash = -# The deal is sealed by the code after each name and by this hash, so anyone can check it afterwards: `{ $hash }`
 event-ping-last-call = { $players } “{ $title }” starts { $starts }.
 event-ping-running = { $players } “{ $title }” is starting. Take your seats!
 event-ping-cancelled = { $players } “{ $title }” is cancelled. It was set for { $when }.
@@ -104,3 +104,7 @@ room-removed = { $name } is off the list for “{ $title }” of { $when }.
 room-has-member = { $name } is already on that event’s list.
 room-lacks-member = { $name } is not on that event’s list.
 room-member-nowhere = { $name } is not on the list of any upcoming event.
+room-remove-question = Take { $name } off the list for “{ $title }” of { $when }? Their place goes at once to { $next }, who is waiting.
+    .button = Give the place away
+events-you-are-in = ✅ You are in.
+events-you-wait = ⏳ You are on the waiting list.

@@ -72,8 +72,12 @@ event-scheduled = { $title }: scheduled for { $when } ({ $starts }), in { $chann
 event-zone = -# Times are read in the zone { $timezone }, which `/setup` changes.
 event-undo = Undo
 event-undone = Undone: it is off the calendar.
-event-own-command = That game is scheduled with { $command }.
-event-blackjack-options = Tables, bankroll, bets and turn time are options for blackjack. Leave them out, or use { $command }.
+event-blackjack-options =
+    Tables, bankroll, bets and turn time are options for blackjack. { $game ->
+        [poker] Leave them out, or use `/league create`.
+        [ladder] Use `/arbiter season`.
+       *[other] Leave them out.
+    }
 event-which = Which event?
 event-which-of-many = Which event? For a later one, run the command again with its “event” option.
 event-moved = “{ $title }” is now on { $when }. Those who joined keep their places, and are told.

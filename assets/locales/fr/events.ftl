@@ -14,7 +14,7 @@ event-open-now = La salle de « { $title } » du { $when } n’est pas encore 
 event-opened = La salle est ouverte dans { $channel }, et le jeu commence le { $when }. Dès que les joueurs sont là, `/event start` permet de commencer plus tôt.
 event-cancel = Annuler l’événement
 event-cancel-question = Annuler « { $title } » du { $when } ? Les inscrits seront prévenus.
-event-abort-question = « { $title } » du { $when } est en cours. L’arrêter, sans résultats ?
+event-abort-question = « { $title } » du { $when } est en cours. L’arrêter pour de bon ? Il ne comptera pas, et tous les résultats déjà saisis seront effacés.
 event-cancelled = L’événement est annulé.
 event-unknown = Cet événement n’existe pas. Choisissez-en un dans la liste.
 event-none = Aucun événement n’est en attente. Créez-en un avec `/event schedule`.
@@ -42,7 +42,7 @@ event-status-unattended =
         [2] Cet événement a été annulé : moins de deux joueurs étaient inscrits.
        *[other] Cet événement a été annulé : moins de { $least } joueurs étaient inscrits.
     }
-event-seed-hash = -# La donne est scellée, et pourra être vérifiée après coup avec cette empreinte : `{ $hash }`
+event-seed-hash = -# La donne est scellée par le code de chaque joueur et par cette empreinte. Chacun pourra la vérifier : `{ $hash }`
 event-ping-last-call = { $players } « { $title } » commence { $starts }.
 event-ping-running = { $players } « { $title } » commence. À vos places !
 event-ping-cancelled = { $players } « { $title } » est annulé. Il était prévu le { $when }.
@@ -104,3 +104,7 @@ room-removed = { $name } ne figure plus sur la liste de « { $title } » du { 
 room-has-member = { $name } figure déjà sur la liste de cet événement.
 room-lacks-member = { $name } ne figure pas sur la liste de cet événement.
 room-member-nowhere = { $name } ne figure sur la liste d’aucun événement à venir.
+room-remove-question = Retirer { $name } de la liste de « { $title } » du { $when } ? Sa place ira aussitôt à { $next }, en liste d’attente.
+    .button = Céder la place
+events-you-are-in = ✅ Vous participez.
+events-you-wait = ⏳ Vous êtes sur la liste d’attente.

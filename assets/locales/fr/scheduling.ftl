@@ -72,8 +72,12 @@ event-scheduled = { $title } : planifié pour le { $when } ({ $starts }), dans 
 event-zone = -# Les heures sont lues dans le fuseau { $timezone }, modifiable avec `/setup`.
 event-undo = Revenir en arrière
 event-undone = C’est retiré de l’agenda.
-event-own-command = Ce jeu se planifie avec { $command }.
-event-blackjack-options = Les tables, le capital, les mises et le temps par tour sont des options du blackjack. Omettez-les, ou utilisez { $command }.
+event-blackjack-options =
+    Les tables, le capital, les mises et le temps par tour sont des options du blackjack. { $game ->
+        [poker] Omettez-les, ou utilisez `/league create`.
+        [ladder] Utilisez `/arbiter season`.
+       *[other] Omettez-les.
+    }
 event-which = Quel événement ?
 event-which-of-many = Quel événement ? Pour une date plus lointaine, relancez la commande avec son option « événement ».
 event-moved = « { $title } » aura lieu le { $when }. Les inscrits gardent leur place et sont prévenus.
