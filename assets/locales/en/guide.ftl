@@ -4,16 +4,27 @@ command-rules = rules
     .about = Read the club’s rules
     .topic = topic
     .topic-about = Which rules (blackjack)
-help-line = { $command } · { $about }
+help-line =
+    { $command }
+    -# { $about }
+help-line-translated =
+    { "**" }/{ $name }** · { $command }
+    -# { $about }
+help-front = Basics
+help-chapter = ## { $about }
 help-everyone =
     ## Sabot
-    I run this club’s games. Join an event from `/events`, or play right now with `/blackjack practice`. Points have no money value.
+    I run this club’s games. Join one from `/events`, or play right now with `/blackjack practice` or `/poker practice`. Points have no money value.
 help-organisers =
     ## For organisers
-    Schedule an event and I do the rest: I announce it, open the room, start on time and keep the results.
+    Set the dates. I announce them, take sign-ups, start on time and keep the results.
+    - **A tournament**, once or as a series: `/event schedule`
+    - **A poker season**: `/league create`, then `/league desk` on each live night
+    - **A chess ladder**: `/arbiter import` and `/arbiter season`, then `/arbiter round` on each night
+    - **Someone who is not on Discord**: `/member add`
 help-moderators =
     ## For moderators
-    A member who is banned from the server loses their seat to a stand-in.
+    Each case comes to the staff channel as a card with buttons. `/mod cases` lists those that await you.
 help-admins =
     ## For admins
     Start with `/setup`: it shows the settings, and names any permission that I am missing.
