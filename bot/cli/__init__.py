@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import backup, demo, doctor, moderate, replay, restore, roster, run, strategy
+from bot.cli import backup, demo, doctor, moderate, replay, restore, roster, run, split, strategy
 
 app = typer.Typer(
     help="Sabot runs a games club on Discord.",
@@ -16,6 +16,7 @@ for command in (
     doctor.doctor,
     backup.backup,
     restore.restore,
+    split.split,
     replay.replay,
     moderate.moderate,
     roster.roster,

@@ -73,3 +73,14 @@ async def test_daily_backups_rotate_and_keep_their_pace_over_a_restart(world):
     for _ in range(3):
         await world.wait(days=1)
     assert [backup.at.day for backup in Backups(world.settings).listed(Occasion.DAILY)] == [3, 4]
+
+
+def test_a_split_keeps_the_clubs_of_its_own_shard(sabot):
+    with closing(sqlite3.connect("sabot.db", isolation_level=None)) as live:
+        for shard in (0, 1, 1):
+            club = count("sabot.db") + (shard << 22)
+            live.execute("INSERT INTO preferences VALUES (?, 'setup', '{}')", [club])
+    env = {"SABOT_SHARD_COUNT": "2", "SABOT_SHARD_IDS": "1", "SABOT_DATABASE": "b.db"}
+    assert sabot("split", "sabot.db", **env).exit_code == 0
+    assert (count("sabot.db"), count("b.db")) == (3, 2)
+    assert "already exists" in sabot("split", "sabot.db", **env).output
