@@ -1,16 +1,19 @@
-"""French and English are equals, and the code asks for no sentence that is missing."""
+"""French and English are equals, and hold exactly the sentences that the code asks for."""
 
 import ast
 import re
 from collections import Counter
 
+import discord
 import pytest
 from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as ftl
 
 from assets import ASSETS
+from cogs.kit.slash import command_key
 
 SOURCES = [path for top in ("bot", "cogs") for path in (ASSETS.parent / top).rglob("*.py")]
+TREES = [ast.parse(path.read_text("utf-8")) for path in SOURCES]
 SPEAKERS = re.compile(r"say|plain|sentence|Refusal|Illegal\w+|Invalid\w+|Unregistered")
 
 
@@ -35,8 +38,8 @@ def placeholders(language):
 
 def spoken():
     """Each call with a literal key: the key, and the facts given, unless they are unpacked."""
-    for path in SOURCES:
-        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for tree in TREES:
+        for call in ast.walk(tree):
             if isinstance(call, ast.Call) and SPEAKERS.fullmatch(
                 ast.unparse(call.func).split(".")[-1]
             ):
@@ -63,3 +66,48 @@ def test_every_sentence_in_the_code_exists_and_is_given_its_facts(language):
     # A refusal's `cause` may be the refusal that it was raised from.
     lacking = [key for key, facts in calls if facts is not None and needed[key] - facts - {"cause"}]
     assert lacking == []
+
+
+def words_and_templates():
+    """The source's strings and names, and its f-strings that could spell a key."""
+    words, templates = set(), set()
+    for node in (node for tree in TREES for node in ast.walk(tree)):
+        match node:
+            case ast.Constant(str(word)):
+                words.add(word)
+            case ast.Name(word) | ast.Attribute(attr=word) | ast.keyword(str(word)):
+                words.add(word.lower())
+            case ast.ClassDef(word):
+                words.add(re.sub(r"(?<=.)(?=[A-Z])", "-", word).lower())
+            case ast.JoinedStr(parts):
+                pieces = [getattr(part, "value", None) for part in parts]
+                template = "".join(p if isinstance(p, str) else "*" for p in pieces)
+                if re.fullmatch(r"[a-z*.-]*[a-z]{3}[a-z*.-]*", template):
+                    templates.add(template)
+    return words, templates
+
+
+def can_spell(template, key, words):
+    """Each gap must be filled by a number, or by a word that the source holds."""
+    head, gap, rest = template.partition("*")
+    if not gap or not key.startswith(head):
+        return template == key
+    cuts = ((key[len(head) : end], key[end:]) for end in range(len(head), len(key) + 1))
+    return any(
+        (word in words or word.isdigit()) and can_spell(rest, tail, words) for word, tail in cuts
+    )
+
+
+async def test_no_sentence_is_dead(world):
+    words, templates = words_and_templates()
+    words |= set(discord.Permissions.VALID_FLAGS)
+    catalogues = "".join(path.read_text("utf-8") for path in ASSETS.glob("locales/*/*.ftl"))
+    words |= set(re.findall(r"{ ([a-z][\w.-]+) }", catalogues))
+    for node in world.bot.tree.walk_commands():
+        key = command_key(node.qualified_name)
+        options = [f"{key}.{option.name}" for option in getattr(node, "parameters", [])]
+        words |= {key, f"{key}.about", *options, *(f"{option}-about" for option in options)}
+    keys = [entry.id.name for entry in entries("en") if entry.value]
+    keys += [f"{e.id.name}.{a.id.name}" for e in entries("en") for a in e.attributes]
+    unnamed = (key for key in keys if key not in words)
+    assert [key for key in unnamed if not any(can_spell(t, key, words) for t in templates)] == []

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from discord import app_commands
+from discord import AppCommandOptionType, app_commands
 
 from assets import ASSETS
 from cogs.kit.audience import Audience
@@ -73,3 +73,24 @@ def test_the_catalogues_name_only_commands_that_exist(world):
 def test_the_docs_list_every_command_and_no_other(world):
     pages = "".join(path.read_text("utf-8") for path in DOCS.rglob("*.md"))
     assert set(re.findall(r"^\| `/([a-z -]+)` \|", pages, re.MULTILINE)) == paths(world)
+
+
+FREE_OPTIONS = {
+    *("name", "pseudonym", "title", "reason", "text", "time_control", "symbol"),  # New words.
+    *("administrator", "federation_number", "points", "stages", "bankroll", "min_bet", "max_bet"),
+}
+
+
+def test_an_id_or_a_stored_name_is_never_typed_unaided(world):
+    """Any other text has suggestions or choices, and any other whole number has bounds."""
+    unaided = [
+        f"{node.qualified_name}: {option.display_name}"
+        for node in world.bot.tree.walk_commands()
+        for option in getattr(node, "parameters", [])
+        if not (option.autocomplete or option.choices or option.display_name in FREE_OPTIONS)
+        and (
+            option.type is AppCommandOptionType.string
+            or (option.type is AppCommandOptionType.integer and option.max_value is None)
+        )
+    ]
+    assert unaided == []
