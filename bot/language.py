@@ -3,7 +3,8 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from assets import ASSETS
 
@@ -44,5 +45,5 @@ _remembered = lru_cache(maxsize=4096)(_formatted)
 def _catalogue(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        bundle.add_resource(FluentParser(with_spans=False).parse(path.read_text("utf-8")))
     return bundle

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 from typing import Annotated
 
 import typer
@@ -18,8 +17,6 @@ def main(
     commit: Annotated[bool, typer.Option(help="Without it, moves must be reported lost.")] = True,
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    # A killed bot leaves its semaphores behind, which Python would remark on after our last line.
-    os.environ["PYTHONWARNINGS"] = "ignore::UserWarning:multiprocessing.resource_tracker"
     tally = asyncio.run(run(kills, seed, bots, commit=commit))
     lines = (f"{name}: {count}" for name, count in tally.items())
     typer.echo(json.dumps(tally) if as_json else "\n".join(lines))

@@ -58,12 +58,12 @@ async def _run(settings: Settings) -> None:
         workers() as (painter, thinker),
         create_bot(settings, granted=granted, painter=painter, thinker=thinker) as bot,
     ):
-        _spare_the_collector()
+        bot.recoveries.append(_spare_the_collector)
         await bot.start(token)
 
 
-def _spare_the_collector() -> None:
-    """Its passes stop every table, and need not go through the code that is loaded for good."""
+async def _spare_the_collector() -> None:
+    """Its passes stop every table, and need not go through what is loaded for good."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(*COLLECTOR_THRESHOLDS)

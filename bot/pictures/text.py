@@ -21,7 +21,7 @@ def width_of(text: str, size: int) -> int:
     return ceil(sum(map(advance, text)) * size) + 2
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def words(text: str, size: int, ink: Colour, ground: Colour, room: int = 760) -> Sprite:
     """Shrinks while that stays readable, then ends in an ellipsis."""
     text = unicodedata.normalize("NFC", text)
@@ -29,7 +29,7 @@ def words(text: str, size: int, ink: Colour, ground: Colour, room: int = 760) ->
     return Sprite.tinted(lettering(_shortened(text, size, room), size), ink, ground)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def figures(text: str, size: int, ink: Colour, ground: Colour, room: int = 760) -> Sprite:
     """Shrinks much further than words do, because half a number is a wrong number."""
     size = _fitting_size(text, size, room, _SMALLEST_FIGURES)

@@ -94,7 +94,7 @@ def _tag(holding: HoldingScene, card_height: int, past: bool) -> Sprite:
     return _tag_sprite(holding.value, amount, *_tag_size(card_height), *colours)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _tag_sprite(
     value: str,
     amount: str,
