@@ -3,6 +3,7 @@
 import re
 
 from bot.demo.messages import actions, components, text
+from bot.language import sentence
 from cogs.league.actions import PickTable, TellBigBlind
 from tests.world import alt_text, shown
 
@@ -46,6 +47,10 @@ class Director:
     def _is_board(message):
         return any(file.filename == "seats.png" for file in message.attachments)
 
+    def word(self, key):
+        """A label, in the club's language."""
+        return sentence(self.world.language, key)
+
     async def command(self, path, /, **options):
         self.result = await self.world.command(self.user, path, **options)
 
@@ -78,12 +83,12 @@ class Director:
         """Checks these new members in, and draws the seats."""
         await self.enrol(players)
         await self.command("league desk")
-        await self.tap("Check-in")
+        await self.tap(self.word("night-check-in"))
         for first in range(0, len(players), 25):
             if first:
                 await self.tap("›")
-            await self.pick("Here, and has paid…", *sorted(players)[first : first + 25])
-        await self.tap("Draw the seats")
+            await self.pick(self.word("attendance-mark-paid"), *sorted(players)[first : first + 25])
+        await self.tap(self.word("night-draw"))
 
     async def open_table(self, table):
         """A lone table's names are on the desk already."""
@@ -110,7 +115,7 @@ class Director:
     async def enter_result(self, order, **options):
         await self.command("league result", **options)
         await self.fill(order="\n".join(order))
-        await self.tap("Save")
+        await self.tap(self.word("league-save"))
 
     async def standings(self, **options):
         await self.command("standings", game="poker", **options)

@@ -26,7 +26,3 @@ class OpenPokerPractice(Action, name="he-practice"):
 
 class GetHands(Action, name="he-hands"):
     table_id: int
-
-
-class GetPokerRecord(Action, name="he-record"):
-    table_id: int

@@ -51,17 +51,17 @@ def move_keys(say: Voice, table: Table[Hand], *, is_theirs: bool = True) -> Keys
     def play(slot: int, move: str, label: str, is_legal: bool) -> Key:
         return Key(Play(table.row.id, turn, slot, move), label, is_legal)
 
+    *sized, all_in = (
+        play(slot, f"raise {total}", say.plain(f"holdem-preset.{name}", amount=total), total > 0)
+        for slot, (name, total) in enumerate(_presets(view).items())
+    )
     return (
         play(0, "fold", say.plain("holdem-fold"), owed > 0),
         play(0, "call", say.plain("holdem-call", amount=owed), True)
         if owed
         else play(0, "check", say.plain("holdem-check"), view is not None),
-        *(
-            play(
-                slot, f"raise {total}", say.plain(f"holdem-preset.{name}", amount=total), total > 0
-            )
-            for slot, (name, total) in enumerate(_presets(view).items())
-        ),
+        *sized,
+        all_in._replace(style=ButtonStyle.danger),
         Key(AskRaise(table.row.id, turn), say.plain("holdem-other"), bool(view and view.raises)),
     )
 

@@ -6,7 +6,7 @@ from bot.rules.refusal import Refusal
 from bot.store import holdem, members
 from bot.store.tables import TableRow
 from cogs.events.times import local_time
-from cogs.holdem.actions import GetHands, GetPokerRecord
+from cogs.holdem.actions import GetHands
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Feature, command, on, suggests
 from cogs.kit.post import Download
@@ -46,21 +46,17 @@ class PokerRecords(Feature):
     audience = Audience.ORGANISERS
 
     @command("league export")
-    async def record(self, request: Request, game: int | None = None) -> None:
-        games = await holdem.games(self.bot.core.database.reader, request.guild.id)
-        ranked = [table for table in games if not table.is_practice]
-        await self.get_record(request, GetPokerRecord(game or _latest(ranked or games)))
-
-    @on(GetPokerRecord)
-    async def get_record(self, request: Request, wanted: GetPokerRecord) -> None:
+    async def export(self, request: Request, game: int | None = None) -> None:
         await request.defer()
-        core = self.bot.core
-        archive = await Archive.of(core.database.reader, request.guild.id, wanted.table_id)
+        core, guild_id = self.bot.core, request.guild.id
+        games = await holdem.games(core.database.reader, guild_id)
+        ranked = [table for table in games if not table.is_practice]
+        archive = await Archive.of(core.database.reader, guild_id, game or _latest(ranked or games))
         if not archive.is_over:  # Staff may be playing.
             raise Refusal("record-not-ready")
         record = await core.think(archive.record)
         download = Download(f"poker-{archive.rows[0].id}.json", record.encode())
-        await request.reply(request.say("holdem-record.help"), download)
+        await request.reply(request.say("holdem-record"), download)
 
     @suggests("game")
     async def suggest_games(self, request: Request, typed: str) -> list[tuple[str, int]]:

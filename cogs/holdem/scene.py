@@ -22,6 +22,7 @@ def table_scene(say: Voice, table: TableRow, position: Position[Hand]) -> TableS
     hand, opening = position.hand, position.hand.opening
     winners = hand.awards[0].winners if hand.awards else ()
     winning = [hand.shown[seat] + hand.board for seat in winners if seat in hand.shown]
+    uncontested = say.plain("holdem-uncontested") if winners else ""
     return TableScene(
         title=say.plain("holdem-heading", table=table_name(say, table), hand=opening.number),
         level=say.plain("holdem-level", level=opening.level),
@@ -31,7 +32,7 @@ def table_scene(say: Voice, table: TableRow, position: Position[Hand]) -> TableS
         pot=say.plain("holdem-pot", amount=hand.at_stake),
         pots=tuple(say.number(pot.amount) for pot in hand.pots) if len(hand.pots) > 1 else (),
         winner=", ".join(position.seats[n].name for n in winners if n in position.seats),
-        caption=hand_name(say.language, winning[0]) if winning else "",
+        caption=hand_name(say.language, winning[0]) if winning else uncontested,
         winning_cards=frozenset(card for cards in winning for card in best_hand(cards).cards),
     )
 

@@ -6,7 +6,7 @@ from bot.pictures.holdem import draw_table
 from bot.rules.fair import seed_hash
 from bot.rules.holdem.hand import Hand
 from bot.store.tables import Status, TableRow
-from cogs.holdem.actions import GetHands, GetPokerRecord, OpenPokerPractice
+from cogs.holdem.actions import GetHands, OpenPokerPractice
 from cogs.holdem.controls import check_fold_key, move_keys, rows
 from cogs.holdem.scene import table_name, table_scene
 from cogs.holdem.words import description, latest_acts, prompt, winnings
@@ -48,7 +48,6 @@ class HoldemView:
         again = button(OpenPokerPractice(len(position.seats) - 1), say.plain("holdem-again"))
         downloads = row(
             button(GetHands(table.row.id), say.plain("holdem-hands")),
-            button(GetPokerRecord(table.row.id), say.plain("holdem-record")),
             again if table.row.is_practice else None,
         )
         if position.status is Status.ABORTED:

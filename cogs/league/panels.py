@@ -1,4 +1,4 @@
-"""The screens of the director's desk. Three buttons to a row fit a phone."""
+"""The screens of the director's desk. Two names to a row fit a phone."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -78,7 +78,8 @@ def next_report(say: Voice, seated: Seated, *, asks: bool) -> list[Block]:
         )
         for table in night.seating.numbers
     ]
-    return [say("night-which-table"), *_rows(tables)]
+    # In twos, twenty tables would pass Discord's 40 components. A phone folds each four in half.
+    return [say("night-which-table"), *_rows(tables, width=4)]
 
 
 def controls(say: Voice, seated: Seated, clock: Clock, now: datetime) -> list[Block]:
@@ -153,5 +154,5 @@ def _back(say: Voice, seated: Seated) -> Block:
     return row(button(Direct(seated.event.id), say.plain("night-back")))
 
 
-def _rows(buttons: Sequence[ui.Button[Any]]) -> list[Block]:
-    return [row(*buttons[first : first + 3]) for first in range(0, len(buttons), 3)]
+def _rows(buttons: Sequence[ui.Button[Any]], width: int = 2) -> list[Block]:
+    return [row(*buttons[first : first + width]) for first in range(0, len(buttons), width)]

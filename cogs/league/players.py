@@ -49,9 +49,9 @@ class LeagueInfo(Feature):
         member = await self.bot.members.of_user(request.guild.id, request.user.id)
         await request.reply(
             say("league-heading", name=season.league.name, stage=season.stage),
-            terms(self.bot, say, season.league),
-            joined(dates),
             _standing(say, season, member) if member else None,
+            joined(dates),
+            terms(self.bot, say, season.league),
             row(button(ShowBoard(Game.POKER), say.plain("league-standings"))),
             colour=FELT,
         )

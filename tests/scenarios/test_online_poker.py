@@ -14,8 +14,7 @@ from bot.language import Language
 from bot.pictures.holdem import draw_table
 from bot.rules.cards import DECK
 from bot.rules.fair import seed_hash
-from bot.rules.games import Game
-from bot.rules.holdem.record import HoldemRecord, replay, replayed_hands
+from bot.rules.holdem.record import replay, replayed_hands
 from bot.store import events, results
 from bot.store import members as register
 from bot.store.tables import Presence
@@ -23,69 +22,19 @@ from cogs.events.actions import Join
 from cogs.holdem.scene import table_scene
 from cogs.tables.actions import OpenPanel, Play
 from cogs.tables.cards import written
+from tests.cardroom import (
+    hole,
+    in_order,
+    league,
+    panel,
+    record_of,
+    shove_and_call,
+    start,
+    tables,
+    thread_of,
+)
 from tests.membership import tap_on_profile
 from tests.world import alt_text, buttons, enabled, private, shown
-
-
-async def start(world, count, blinds="200", minutes=15, **options):
-    """A league's first online tournament."""
-    members = world.members(count)
-    await world.staff("league create", when="in 30 minutes", format="online", **options)
-    form = await world.staff("league blinds")
-    await world.admin.submit_modal(form, {"levels": blinds, "minutes": str(minutes)})
-    await world.join(*members)
-    await world.wait(minutes=30)
-    return members
-
-
-def tables(world):
-    return world.floor.in_club(world.guild.id)
-
-
-def thread_of(world, table):
-    return next(t for t in world.channel.threads if t.id == table.row.channel_id)
-
-
-def league(world):
-    return world.floor.dealers[Game.POKER]._cardroom._league
-
-
-def panel(world, member):
-    seen = thread_of(world, world.table).history(viewer=member)
-    [only] = [m for m in seen if m.flags.ephemeral and m.flags.components_v2]
-    return only
-
-
-def hole(world, member):
-    position = world.table.position
-    return written(position.hand.players[position.seat_of(member.id).number].hole)
-
-
-def in_order(world, members):
-    """From the player to act."""
-    position, by_id = world.table.position, {member.id: member for member in members}
-    seats = sorted(position.seats, key=lambda seat: (seat < position.hand.turn, seat))
-    return [by_id[position.seats[seat].user_id] for seat in seats]
-
-
-async def record_of(world):
-    download = world.download(shown(await world.staff("league export")))
-    return HoldemRecord.model_validate_json(download)
-
-
-async def shove_and_call(world, members, until=lambda: False):
-    """At each table one player goes all in, two call, and the rest fold."""
-    while tables(world) and not until():
-        turns = [(table, who) for table in tables(world) if (who := whose_turn(table, members))]
-        for table, member in turns:
-            hand, message = table.position.hand, world.message_of(table)
-            plays = {play.move.split()[0]: play for play in actions(message, Play)}
-            all_in = sum(act.verb != "fold" for act in hand.acts)
-            wanted = ("raise", "call", "call", "fold")[min(all_in, 3)]
-            play = plays.get(wanted) or plays.get("call") or plays["check"]
-            await member.click(message, custom_id=play.custom_id)
-        if not turns:
-            await world.wait(7)
 
 
 async def test_23_players_play_down_to_one_across_a_restart(world):
@@ -127,8 +76,6 @@ async def test_23_players_play_down_to_one_across_a_restart(world):
     assert seed_hash(record.deal.seed) in published
     assert record.hands[-1].blinds > record.hands[0].blinds  # P2
     assert not any(record.deal.seed in world.transcript(c) for c in (world.channel, *threads))
-    refusal = await members[0].click(world.latest("is over", threads[3]), label="Record (staff)")
-    assert not shown(refusal).attachments
 
 
 async def test_tables_play_hand_for_hand_on_the_bubble_and_wait_over_a_restart(world):
@@ -411,20 +358,6 @@ async def test_tables_on_the_bubble_reach_a_winner_with_nobody_playing_and_staff
     assert max(result.stacks[-1]) == 11 * 1000
 
 
-@pytest.mark.parametrize("language", [Language.FRENCH])
-async def test_a_ten_way_showdown_of_the_longest_names_fits_discord(world, monkeypatch):
-    monkeypatch.setattr("tests.world.NAMES", [f"{c}{'_' * 18}W" for c in "ABCDEFGHJK"])
-    members = await start(world, 10, stack=1_000_000)
-    table = world.table
-    while member := whose_turn(table, members):
-        plays = actions(world.table_message, Play)
-        await member.click(world.table_message, custom_id=plays[-1].custom_id)
-    assert len(table.position.hand.shown) == 10
-    for message in (world.table_message, *(panel(world, member) for member in members)):
-        assert len(text(message)) <= 4000
-        assert len(list(components(message))) <= 40
-
-
 async def test_a_player_who_leaves_the_server_between_tables_holds_nobody_up(world):
     members = await start(world, 2)
     late = world.member("Latecomer")
@@ -433,3 +366,14 @@ async def test_a_player_who_leaves_the_server_between_tables_holds_nobody_up(wor
     await world.tap(whose_turn(world.table, members), "Fold")
     await world.wait(4)
     assert world.table.position.seat_of(late.id).presence is Presence.GONE
+
+
+async def test_p2_a_hand_in_play_keeps_its_blinds_and_the_next_takes_the_new_level(world):
+    members = await start(world, 2, "200\n1000", minutes=1, turn_time=120)
+    await world.wait(70)
+    assert "**Blinds 500 / 1,000**" in world.transcript()
+    assert "Call 100" in enabled(world.table_message)
+    await world.tap(whose_turn(world.table, members), "Fold")
+    assert "– Uncontested" in alt_text(world.table_message)
+    await world.wait(4)
+    assert "Call 500" in enabled(world.table_message)

@@ -21,6 +21,7 @@ holdem-practice = Practice
 holdem-heading = { $table } · Hand { $hand }
 holdem-level = Level { $level }
 holdem-pot = Pot { $amount }
+holdem-uncontested = Uncontested
 holdem-small-blind = SB
 holdem-big-blind = BB
 holdem-verb =
@@ -82,7 +83,7 @@ holdem-panel = Hand { $number }: { $cards }
     .folded = You have folded. Your next hand will appear here.
     .waits = You sit between the button and the small blind, so you wait one hand.
     .out = You have no chips left.
-    .unseated = You have no seat at this table. If you have just been sent here, your cards will appear with the next hand.
+    .unseated = You have no seat here: you are out, or changing tables. If you were sent to this one, your cards will appear with the next hand.
 
 ## Comings and goings
 
@@ -102,8 +103,7 @@ holdem-again = Play again
 
 holdem-hands = My hands
     .help = Your hands, in the Poker Hand History format. Cards that others did not show are masked.
-holdem-record = Record (staff)
-    .help = Every card and move, with the seed, for `sabot replay`. It holds folded cards, so keep it from the players.
+holdem-record = Every card and move, with the seed, for `sabot replay`. It holds folded cards, so keep it from the players.
 holdem-no-hands = You have not finished any hand in that game.
 holdem-no-games = There is no online poker game to download yet.
 holdem-game-unknown = Pick a game from the list.

@@ -1,7 +1,7 @@
 ## The clock
 
 clock-level = ### Level { $level } · { $small } / { $big }
-clock-running = ⏱️ Next { $small } / { $big }, { $ends }
+clock-running = ⏱️ Then { $small } / { $big } { $ends }
 clock-stopped = ⏸️ The clock is stopped, with { $left } left.
 clock-start = Start the clock
 clock-pause = Pause

@@ -115,7 +115,7 @@ league-terms-bonus = { $chips } chips plus your bonus
 league-terms-levels = { $minutes }-minute levels
 league-terms-fee = entry { $fee }
 league-terms-final = For this stage’s qualifiers only.
-league-terms-qualifying = The top { $percent }% qualify, with a bonus of { $winner_bonus } chips for the winner and { $qualifier_bonus } for the others.
+league-terms-qualifying = -# The top { $percent }% qualify, with a bonus of { $winner_bonus } chips for the winner and { $qualifier_bonus } for the others.
 league-prize = 🏆 Place { $place }: { $prize }
 league-which-kind = Which kind of tournament? **Online**, the bot deals. **Live**, it assists your director.
 league-extra-online = For the league, online
@@ -169,8 +169,9 @@ league-final-exists = The stage tournament is already set for { $when }. `/event
 league-no-final = First set the stage tournament’s date with `/league final`.
 league-attendance =
     {"**"}This stage so far**
-    Tournaments: { $nights } · entries: { $entries } · players: { $players }
-    Entry fees: { $fees } · qualifiers: { $qualifiers }
+    Tournaments: { $nights } · entries: { $entries }
+    Players: { $players } · qualifiers: { $qualifiers }
+    Entry fees: { $fees }
 league-set-prizes = Set the prizes
 league-prizes-label = Prizes
 league-prizes-hint = One on each line, first place first.

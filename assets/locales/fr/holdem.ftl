@@ -21,6 +21,7 @@ holdem-practice = Entraînement
 holdem-heading = { $table } · Main { $hand }
 holdem-level = Niveau { $level }
 holdem-pot = Pot { $amount }
+holdem-uncontested = Sans opposition
 holdem-small-blind = SB
 holdem-big-blind = BB
 holdem-verb =
@@ -82,7 +83,7 @@ holdem-panel = Main { $number } : { $cards }
     .folded = Vous avez jeté vos cartes. Votre prochaine main s’affichera ici.
     .waits = Votre siège est entre le bouton et le small blind : vous attendez une main.
     .out = Vous n’avez plus de jetons.
-    .unseated = Vous n’avez pas de siège à cette table. Si l’on vient de vous y envoyer, vos cartes s’afficheront à la prochaine main.
+    .unseated = Vous n’avez pas de siège ici : votre tournoi est fini, ou vous changez de table. Si l’on vous envoie à celle-ci, vos cartes s’afficheront à la prochaine main.
 
 ## Comings and goings
 
@@ -102,8 +103,7 @@ holdem-again = Rejouer
 
 holdem-hands = Mes mains
     .help = Vos mains, au format Poker Hand History. Les cartes que les autres n’ont pas montrées sont masquées.
-holdem-record = Relevé (équipe)
-    .help = Toutes les cartes et tous les coups, avec la graine, pour `sabot replay`. Il contient les cartes jetées : ne le transmettez pas aux joueurs.
+holdem-record = Toutes les cartes et tous les coups, avec la graine, pour `sabot replay`. Il contient les cartes jetées : ne le transmettez pas aux joueurs.
 holdem-no-hands = Vous n’avez terminé aucune main dans cette partie.
 holdem-no-games = Il n’y a pas encore de partie de poker en ligne à télécharger.
 holdem-game-unknown = Choisissez une partie dans la liste.

@@ -1,7 +1,7 @@
 ## The clock
 
 clock-level = ### Niveau { $level } · { $small } / { $big }
-clock-running = ⏱️ Ensuite { $small } / { $big }, { $ends }
+clock-running = ⏱️ Puis { $small } / { $big } { $ends }
 clock-stopped = ⏸️ Le chronomètre est arrêté ; il reste { $left }.
 clock-start = Lancer le chrono
 clock-pause = Pause

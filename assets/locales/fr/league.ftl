@@ -115,7 +115,7 @@ league-terms-bonus = { $chips } jetons plus votre bonus
 league-terms-levels = niveaux de { $minutes } min
 league-terms-fee = inscription { $fee }
 league-terms-final = Réservé aux qualifiés de l’étape.
-league-terms-qualifying = Les meilleurs ({ $percent } %) se qualifient, avec un bonus de { $winner_bonus } jetons pour le gagnant et de { $qualifier_bonus } pour les autres.
+league-terms-qualifying = -# Les meilleurs ({ $percent } %) se qualifient, avec un bonus de { $winner_bonus } jetons pour le gagnant et de { $qualifier_bonus } pour les autres.
 league-prize = 🏆 Place { $place } : { $prize }
 league-which-kind = Quel genre de tournoi ? **En ligne**, le bot donne les cartes. **En salle**, il assiste votre directeur.
 league-extra-online = Pour la ligue, en ligne
@@ -169,8 +169,9 @@ league-final-exists = Le tournoi d’étape est déjà fixé au { $when }. `/eve
 league-no-final = Fixez d’abord la date du tournoi d’étape avec `/league final`.
 league-attendance =
     {"**"}L’étape à ce jour**
-    Tournois : { $nights } · inscriptions : { $entries } · joueurs : { $players }
-    Frais d’inscription : { $fees } · qualifiés : { $qualifiers }
+    Tournois : { $nights } · inscriptions : { $entries }
+    Joueurs : { $players } · qualifiés : { $qualifiers }
+    Frais d’inscription : { $fees }
 league-set-prizes = Fixer les prix
 league-prizes-label = Prix
 league-prizes-hint = Un par ligne, en commençant par la première place.

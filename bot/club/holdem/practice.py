@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot.club.holdem.stored import Lineup
-from bot.club.league.options import TURN_SECONDS
 from bot.club.tables.ports import Sequel
 from bot.club.tables.position import Position
 from bot.club.tables.practice import PracticeTables
@@ -14,6 +13,7 @@ from bot.rules.league.blinds import Schedule
 
 STACK = 6000
 HANDS_PER_LEVEL = 4
+TURN_SECONDS = 60  # A beginner may be first to act, with their cards yet to be opened.
 
 
 class PokerPractice(PracticeTables):

@@ -2,12 +2,10 @@ import asyncio
 import re
 from unittest.mock import AsyncMock
 
-import discord
 import pytest
 
-from bot.demo.messages import actions, components, text
-from bot.language import Language
-from cogs.league.actions import Bust, Direct, PickTable, ShowSeats, TellBigBlind, Undo
+from bot.demo.messages import actions, text
+from cogs.league.actions import Bust, Direct, ShowSeats, TellBigBlind, Undo
 from cogs.league.crier import LeagueCrier
 from tests.director import TO_SUNDAY, Director, names, tables
 from tests.world import buttons, enabled, private, shown
@@ -192,27 +190,6 @@ async def test_a_cancelled_night_stops_its_clock(world, director):
     assert "not being played" in director.text
 
 
-async def test_a_full_room_with_the_longest_names_fits_discord(world):
-    director = Director(world)
-    await director.command("league create", seats=5, qualifying=100)
-    await world.wait(**TO_SUNDAY)
-    players = [f"{name[-5:]}{'_' * 15}" for name in names(100)]
-    await director.seat(players)
-    director.user = world.member(
-        "Boss",
-        world.guild.create_role("Staff", permissions=discord.Permissions(manage_events=True)),
-        language=Language.FRENCH,
-    )
-    director.result = await world.press(director.user, Direct)
-    assert len(actions(director.screen, PickTable)) == 20
-    assert len(list(components(director.screen))) <= 40
-    assert len(text(shown(await world.press(director.user, ShowSeats)))) <= 4000
-    director.user = world.admin
-    await director.enter_result(players)
-    await world.wait(1)
-    assert len(text(world.latest("… and 85 more"))) <= 4000
-
-
 async def test_p2_a_level_that_a_crash_kept_quiet_is_announced_after_it(world, director):
     await director.seat(names(2))
     await director.tap("Start the clock")
@@ -245,3 +222,9 @@ async def test_a_seating_picture_is_drawn_only_once_discord_has_its_answer(world
     await director.seat(names(3))
     assert director.result.deferred
     assert (await world.press(world.admin, ShowSeats)).deferred
+
+
+async def test_a_lone_table_s_busts_take_one_tap(world, director):
+    await director.seat(names(3))
+    await director.tap(names(3)[1])
+    assert f"**{names(3)[1]}** is out, in place 3" in director.text

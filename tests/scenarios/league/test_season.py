@@ -48,7 +48,7 @@ async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director
     assert "1,Ana,2,2,2000,66,1,29000" in world.download(director.screen).decode("utf-8-sig")
 
     await director.command("league final", when="tomorrow 19:00")
-    assert "entries: 22 · players: 11" in director.text
+    assert "entries: 22\nPlayers: 11" in director.text
     await director.tap("Set the prizes")
     await director.fill(prizes="A trophy\nA deck\n")
     await world.wait(days=1, hours=6, minutes=30)
