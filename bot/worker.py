@@ -36,6 +36,12 @@ def _prepare_to_think() -> None:
     warm_up()
 
 
+def _prepare_to_paint() -> None:
+    from bot.pictures.text import lettering
+
+    lettering("Sabot", 24)  # Loads Pillow and the font.
+
+
 def _serve() -> None:
     jobs, outcomes = sys.stdin.buffer, sys.stdout.fileno()
     with suppress(BrokenPipeError), open(outcomes, "wb", closefd=False) as pipe:
@@ -48,4 +54,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the bot's to handle.
     if sys.argv[1] == "thinker":
         _prepare_to_think()
+    else:
+        _prepare_to_paint()
     _serve()
