@@ -1,20 +1,16 @@
 """A finishing order, typed: for a night that the bot did not follow, or to correct one."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
-from dateutil.relativedelta import relativedelta
 from discord import ButtonStyle, ui
 
 from bot.club.league.leagues import Leagues
 from bot.club.league.options import PokerOptions, options_of
 from bot.club.league.scorebook import Order, Scorebook
-from bot.language import Language
 from bot.rules.league.order import read_order, write_order
 from bot.rules.pseudonyms import likeness, tidied
 from bot.rules.refusal import Refusal
-from bot.rules.when import read_day
 from bot.store import leagues, members, results
 from bot.store.events import Stage
 from bot.store.results import Result
@@ -29,10 +25,9 @@ from cogs.kit.post import Post
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
+from cogs.league.days import club_today, past_day, suggest_past_days
 from cogs.league.outcome import NAMES_SHOWN, outcome, rewards
 from cogs.league.retyping import edit_again, send_back
-
-LONGEST_AGO = timedelta(days=730)
 
 
 class RecordNight(Action, name="league-result"):
@@ -54,7 +49,7 @@ class ResultCommands(Feature):
     @reads_only
     async def result(self, request: Request, day: str | None = None) -> None:
         await self._leagues.current(request.guild.id)
-        played = _past_day(request, day) if day else _today(request)
+        played = past_day(request, day) if day else club_today(request)
         await request.show(_form(request.say, RecordNight(played), ""))
 
     @command("league correct")
@@ -113,11 +108,7 @@ class ResultCommands(Feature):
 
     @suggests("day")
     async def suggest_days(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        try:
-            days = [_past_day(request, typed)]
-        except Refusal:
-            days = [_today(request) - timedelta(days=ago) for ago in range(15)]
-        return [(request.say.day(day), day.isoformat()) for day in days]
+        return suggest_past_days(request, typed)
 
     @suggests("event")
     async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
@@ -187,24 +178,3 @@ def _new_name(typed: str) -> str:
         return tidied(typed)
     except Refusal:
         raise Refusal("order-bad-name", name=typed[:40]) from None
-
-
-def _today(request: Request) -> date:
-    return request.bot.core.now().astimezone(request.setup.timezone).date()
-
-
-def _past_day(request: Request, typed: str) -> date:
-    """The reader looks ahead, so "Sunday" is read again from last week, "3 May" from last year."""
-    today, day_first = _today(request), request.setup.language is Language.FRENCH
-    day = read_day(typed, today=today, day_first=day_first)
-    if day > today:
-        # "Tomorrow" moves with the day that it is read from, and so matches neither.
-        for back, since in ((relativedelta(weeks=1), 6), (relativedelta(years=1), 363)):
-            with suppress(Refusal):
-                earlier = today - timedelta(days=since)
-                if read_day(typed, today=earlier, day_first=day_first) == day - back:
-                    day -= back
-                    break
-    if not today - LONGEST_AGO <= day <= today:
-        raise Refusal("league-day-not-past")
-    return day
