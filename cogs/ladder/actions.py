@@ -113,10 +113,6 @@ class ShowPairings(Action, name="ladder-pairings"):
     page: int = 1
 
 
-class OpenLadder(Action, name="ladder-open"):
-    season_id: int
-
-
 class ShowChart(Action, name="ladder-chart"):
     season_id: int
 

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.club.ladder.office import Office
 from bot.club.ladder.season import Season
+from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.store.ladder import rounds
 from bot.store.ladder.games import GameRow
@@ -14,8 +15,9 @@ from cogs.kit.paging import Page
 from cogs.kit.post import FELT, GOLD, SLATE, Post, button, row
 from cogs.kit.voice import Markup, countdown
 from cogs.ladder import boards
-from cogs.ladder.actions import MyGame, OpenGame, OpenLadder, ShowPairings, ShowPrizes
+from cogs.ladder.actions import MyGame, OpenGame, ShowPairings, ShowPrizes
 from cogs.ladder.words import game_line, mentions
+from cogs.standings.board import ShowBoard
 
 
 class PairingsSheet(LiveMessage):
@@ -70,7 +72,7 @@ class LadderCrier:
     ) -> bool:
         say = self._bot.voice(season.row.guild_id)
         board = boards.ladder_board(say, season, number)
-        whole = button(OpenLadder(season.row.id), say.plain("ladder-whole"))
+        whole = button(ShowBoard(Game.LADDER, 1, str(season.row.id)), say.plain("ladder-whole"))
         controls = row(whole if board.page(1).count > 1 else None, *board.buttons[:2])
         post = Post(news, *await board.blocks(self._bot, say), controls, colour=GOLD)
         return await self._bot.courier.notify(season.row.channel_id, post, once=once) is not None

@@ -18,7 +18,7 @@ from cogs.kit.post import GOLD, Picture
 from cogs.kit.request import Request
 from cogs.kit.voice import Voice, joined
 from cogs.ladder import boards
-from cogs.ladder.actions import OpenLadder, ShowChart, ShowPairings, ShowPrizes
+from cogs.ladder.actions import ShowChart, ShowPairings, ShowPrizes
 from cogs.ladder.common import LadderFeature, chosen_player, own_player, privately, suggest_seasons
 from cogs.ladder.files import crosstable, record
 from cogs.ladder.words import prospectus, score
@@ -32,12 +32,6 @@ class LadderReading(LadderFeature):
     @command("ladder show")
     async def show(self, request: Request, season: int | None = None) -> None:
         await show_board(request, Game.LADDER, str(season or ""))
-
-    @on(OpenLadder)
-    async def open_ladder(self, request: Request, wanted: OpenLadder) -> None:
-        # This starts a private message, which the board fills instead of the public one.
-        await request.interaction.response.defer(ephemeral=True, thinking=True)
-        await self.show(request, wanted.season_id)
 
     @board(Game.LADDER)
     async def table(self, request: Request, scope: str) -> Board[str]:

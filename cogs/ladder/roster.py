@@ -51,10 +51,8 @@ class LadderRoster(LadderFeature):
             rows = await asyncio.to_thread(read_roster, await file.read())
             changes = await self._roster.preview(guild_id, rows)
         except FaultyRows as refusal:
-            faults = first_lines(say, [*map(say.refusal, refusal.faults)], ROWS_SHOWN)
-            raise Refusal(
-                "ladder-import-refused", summary=say.refusal(refusal), faults=faults
-            ) from None
+            await _list_faults(request, refusal)
+            return
 
         async def store(request: Request) -> None:
             await request.defer()
@@ -115,6 +113,16 @@ class LadderRoster(LadderFeature):
     @suggests("member")
     async def suggest_member(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return await suggest_members(request, typed)
+
+
+async def _list_faults(request: Request, refusal: FaultyRows) -> None:
+    """A file has them all, so that one round of repairs is enough."""
+    say, faults = request.say, refusal.faults
+    request.is_undecided = True  # Nothing was done, so nothing is logged.
+    whole = "\n".join(say.plain(fault.reason, **fault.facts) for fault in faults)
+    file = Download(say.plain("ladder-import-faults-file"), whole.encode("utf-8-sig"))
+    shown = first_lines(say, [*map(say.refusal, faults)], ROWS_SHOWN)
+    await request.reply(say.refusal(refusal), shown, file if len(faults) > ROWS_SHOWN else None)
 
 
 def _facts(rating: int | None, licence: str | None, vip: bool | None) -> dict[str, object]:

@@ -77,6 +77,8 @@ class RoundScreen:
             ButtonStyle.primary,
             enabled=len(expected) > 1,
         )
+        if pair.disabled:  # The colour marks the next step.
+            pair.style, self._check_in.style = self._check_in.style, pair.style
         return [
             say("ladder-waiting", when=event.starts_at, count=len(expected)),
             say("ladder-awaited", names=some(say, awaited)) if awaited else None,

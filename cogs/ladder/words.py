@@ -1,6 +1,7 @@
 """Games, seasons and prizes in words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from discord import ui
@@ -119,18 +120,20 @@ def prospectus(say: Voice, season: Season) -> Markup:
         time_control=options.time_control,
         fee=money(say, options.fee, options.currency),
         games=options.min_games,
-        minutes=options.deadline_minutes,
+        hours=options.deadline_minutes // 60,
+        minutes=options.deadline_minutes % 60,
         officials=mentions(season.officials) or "—",
-        checks=say.listed(checks) or "—",
     )
-    return joined([facts, *(_date(say, season, round_) for round_ in season.rounds)])
+    lines = [facts, say("ladder-checked", checks=say.listed(checks)) if checks else ""]
+    for stage, rounds in groupby(season.rounds, lambda round_: options.stage_of(round_.number)):
+        lines += [say("ladder-stage", stage=stage), *(_date(say, round_) for round_ in rounds)]
+    return joined(lines)
 
 
-def _date(say: Voice, season: Season, round_: Round) -> Markup:
+def _date(say: Voice, round_: Round) -> Markup:
     event, is_played = round_.event, round_.phase is Phase.CLOSED
     state = "played" if is_played else "set" if event.stage in UNFINISHED else "cancelled"
-    stage = season.options.stage_of(round_.number)
-    return say("ladder-date", round=round_.number, stage=stage, when=event.starts_at, state=state)
+    return say("ladder-date", round=round_.number, when=event.starts_at, state=state)
 
 
 def prize_title(say: Voice, prize: Prize) -> str:

@@ -48,10 +48,9 @@ class NewsletterCommands(Feature):
         await request.reply(text, _silence_warning(request, role))
 
     @command("club newsletter send")
-    async def compose(self, request: Request, channel: discord.TextChannel | None = None) -> None:
+    async def write(self, request: Request, channel: discord.TextChannel | None = None) -> None:
         channel_id = channel.id if channel else request.setup.games_channel_id or request.channel_id
-        permissions.require(request, channel_id)
-        await _show_form(request, channel_id)
+        await compose(request, channel_id)
 
     @on(Preview)
     @unlogged("text")
@@ -62,7 +61,7 @@ class NewsletterCommands(Feature):
             await self._send(answer, preview.channel_id, subject, text)
 
         async def edit(answer: Request) -> None:
-            await _show_form(answer, preview.channel_id, subject, text)
+            await compose(answer, preview.channel_id, subject, text)
 
         options = (
             Option(say.plain("newsletter-send"), send, ButtonStyle.success),
@@ -112,7 +111,8 @@ class NewsletterCommands(Feature):
         return request.guild.get_role(self._subscriptions.role_id(request.guild.id) or 0)
 
 
-async def _show_form(request: Request, channel_id: int, subject: str = "", text: str = "") -> None:
+async def compose(request: Request, channel_id: int, subject: str = "", text: str = "") -> None:
+    permissions.require(request, channel_id)
     say = request.say
     fields = (
         text_field("subject", say.plain("newsletter-form.subject"), default=subject or None),

@@ -120,7 +120,8 @@ class Profile(Feature):
         say, reader = request.say, self.bot.core.database.reader
         since = timestamp((await membership(reader, member)).registered_at, "D")
         played = records(await history.finishes(reader, member))
-        charted = next((r for r in played if r.game is game), played[0] if played else None)
+        lines = [record for record in played if len(record.finishes) > 1]  # One dot is no chart.
+        charted = next((r for r in lines if r.game is game), lines[0] if lines else None)
         sections = [await section(member, say.language) for section in self.bot.members.sections]
         is_own = member.user_id == request.user.id
         await request.update(
@@ -128,7 +129,7 @@ class Profile(Feature):
             card.statistics(say, played),
             await card.chart(request, member, charted) if charted else None,
             joined(Markup(section) for section in sections if section),
-            _result_buttons(request, member, played, charted) if charted else None,
+            _result_buttons(request, member, lines, charted) if played else None,
             *(await self._controls(request, member) if is_own else ()),
             colour=FELT,
         )
@@ -163,7 +164,7 @@ class Profile(Feature):
 
 
 def _result_buttons(
-    request: Request, member: Member, played: list[Record], charted: Record
+    request: Request, member: Member, played: list[Record], charted: Record | None
 ) -> Block:
     say = request.say
     others = (

@@ -13,7 +13,7 @@ from bot.store.cases import Appeal, Case, State
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
 from cogs.kit.post import GOLD, SLATE, Block, Post, button, row
-from cogs.kit.voice import Markup, Voice, channel_mention, joined, mention
+from cogs.kit.voice import Markup, Voice, channel_mention, joined, mention, timestamp
 from cogs.moderation import words
 from cogs.moderation.actions import (
     Confirm,
@@ -56,7 +56,7 @@ async def card(core: Core, say: Voice, case: Case) -> list[Block]:
         joined([words.grounds(say, case), *_circumstances(say, case, reporters)]),
         joined(_appeal(say, case)),
         joined(say("case-failure", what=say(f"failure-{failure}")) for failure in case.failures),
-        say("case-footer", opened=case.opened_at, strikes=strikes),
+        say("case-footer", opened=timestamp(case.opened_at, "f"), strikes=strikes),
         *_buttons(say, case),
     ]
 
@@ -92,6 +92,8 @@ def _appeal(say: Voice, case: Case) -> list[Markup]:
 
 def _buttons(say: Voice, case: Case) -> list[Block]:
     undo = "case-undo" if case.is_sanction else "case-dismiss"
+    if case.appeal is Appeal.OPEN:
+        undo = "case-grant"
     decisions = []
     if case.state is State.PENDING:
         decisions.append(button(Confirm(case.id), say.plain("case-confirm"), ButtonStyle.danger))
@@ -120,7 +122,8 @@ class StaffChannel:
         if channel_id is None:
             return None
         try:
-            posted = await self._bot.courier.send(channel_id, await self._card(case))
+            once = f"case {case.id} {case.raised_at} {case.card_message_id}"
+            posted = await self._bot.courier.send(channel_id, await self._card(case), once=once)
         except UNREACHABLE as error:
             raise_if_outage(error)
             log.warning("Could not post case %s in channel %s: %s", case.id, channel_id, error)

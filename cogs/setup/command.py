@@ -13,7 +13,7 @@ from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.members.newsletter_role import check_staff_role
 from cogs.moderation.settings import change_watched
-from cogs.setup.report import check, settings_in_force
+from cogs.setup.report import advice, check, settings_in_force
 from cogs.setup.timezones import matching_zones, read_zone
 
 
@@ -62,10 +62,7 @@ class SetupCommand(Feature):
                 await events.relocate(tx, request.guild.id, games_channel.id)
         await change_watched(request, watch, unwatch)
         await request.reply(
-            settings_in_force(request),
-            check(request),
-            request.say("setup-showing-commands"),
-            colour=FELT,
+            settings_in_force(request), check(request), advice(request), colour=FELT
         )
 
     @suggests("timezone")

@@ -49,12 +49,28 @@ def check(request: Request) -> Markup:
     return joined(problems) or request.say("setup-all-clear")
 
 
+def advice(request: Request) -> Markup:
+    say, setup = request.say, request.setup
+    is_unfinished = setup.timezone.key == "UTC" or not (
+        setup.games_channel_id and setup.staff_channel_id
+    )
+    has_role = setup.organiser_role_id or setup.moderator_role_id
+    hints = (
+        say("setup-next") if is_unfinished else "",
+        say("setup-showing-commands") if has_role else "",
+    )
+    return joined(hints)
+
+
 def _problems(request: Request) -> Iterator[Markup]:
     say, intents = request.say, request.bot.intents
     if not intents.members:
         yield say("setup-no-members-intent")
     if not intents.message_content:
         yield say("setup-no-content-intent")
+    staff_room = request.guild.get_channel(request.setup.staff_channel_id or 0)
+    if staff_room and staff_room.permissions_for(request.guild.default_role).view_channel:
+        yield say("setup-staff-channel-public", channel=channel_mention(staff_room.id))
     held = request.guild.me.guild_permissions
     if lacking := [name for name, is_needed in _IN_SERVER if is_needed and not getattr(held, name)]:
         names = say.listed(say(f"permission-{name}") for name in lacking)

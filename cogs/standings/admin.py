@@ -7,7 +7,7 @@ import discord
 from discord.app_commands import Range
 
 from bot.club.standings.contests import Contests
-from bot.club.standings.periods import LONGEST_NAME, Periods
+from bot.club.standings.periods import LONGEST_NAME, Periods, scope_of
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.rules.standings import MOST_POINTS, POINTS_BY_PLACE, Scoring, read_points
@@ -18,9 +18,11 @@ from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
 from cogs.kit.paging import Page
-from cogs.kit.post import GOLD
+from cogs.kit.post import GOLD, button, row
 from cogs.kit.request import Request
-from cogs.kit.voice import channel_mention, joined
+from cogs.kit.slash import choice_key
+from cogs.kit.voice import Voice, channel_mention, joined
+from cogs.members.newsletter import compose
 from cogs.standings.crier import tell_contenders
 from cogs.standings.picking import chosen_days, chosen_period, suggest_days, suggest_periods
 from cogs.standings.words import dates, label, terms
@@ -44,6 +46,10 @@ class ContestGame(StrEnum):
 class ListPeriods(Action, name="periods"):
     seasons: bool
     page: int
+
+
+class DraftNewsletter(Action, name="contest-newsletter"):
+    contest: str
 
 
 class PeriodCommands(Feature):
@@ -81,7 +87,20 @@ class PeriodCommands(Feature):
         self._contests.attend(contest)
         say, where = request.say, channel_mention(channel_id)
         done = say("contest-created", name=contest.name, dates=dates(say, contest), channel=where)
-        await request.reply(done, terms(say, contest))
+        draft = button(DraftNewsletter(scope_of(contest)), say.plain("contest-newsletter.button"))
+        await request.reply(done, terms(say, contest), row(draft))
+
+    @on(DraftNewsletter)
+    async def draft_newsletter(self, request: Request, wanted: DraftNewsletter) -> None:
+        """B28. It goes by mail too, so it is plain text, with the role's name for its mention."""
+        contest = await chosen_period(request, self._periods, wanted.contest, season=False)
+        say, role_id = Voice(request.setup.language), contest.premium_role_id
+        game = say.plain(choice_key(contest.game or Game.BLACKJACK))
+        facts = {"kind": contest.kind, "game": game, "dates": dates(say, contest)}
+        text = say.plain("contest-newsletter", terms=terms(say, contest), **facts)
+        if role := request.guild.get_role(role_id or 0):
+            text = text.replace(role.mention, role.name)
+        await compose(request, _channel(request), contest.name, text)
 
     @command("club season create")
     async def create_season(
@@ -117,11 +136,18 @@ class PeriodCommands(Feature):
             raise Refusal("season-none" if wanted.seasons else "contest-none")
         page = Page.of(known, wanted.page, PERIODS_PER_PAGE)
         lines = (
-            say("period-line", label=label(say, p), state=self._state(p), terms=terms(say, p))
+            say(
+                "period-line",
+                name=p.name,
+                kind=say(choice_key(p.kind)),
+                dates=dates(say, p),
+                state=self._state(p),
+                terms=terms(say, p),
+            )
             for p in page.items
         )
         arrows = page.arrows(partial(ListPeriods, wanted.seasons))
-        await request.update(joined(lines), arrows, colour=GOLD)
+        await request.update(joined(lines, "\n\n"), arrows, colour=GOLD)
 
     @command("club contest delete")
     async def delete_contest(

@@ -8,7 +8,6 @@ from discord.app_commands import Range
 from bot.club.standings.periods import Periods, scope_of
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
-from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, command, on, suggests
@@ -19,13 +18,6 @@ from cogs.standings.points import ALL_TIME, show_points
 from cogs.standings.words import label
 
 LONGEST_SCOPE = 60
-
-
-class ContestNews(Action, name="contest-news"):
-    """The Standings button of an announcement, by which the bot also recognises it."""
-
-    period_id: int
-    is_final: bool
 
 
 class Standings(Feature):
@@ -58,11 +50,6 @@ class Standings(Feature):
                 if game is None or period.game in (None, game)
             ]
         return [entry for entry in offered if typed.casefold() in entry[0].casefold()]
-
-    @on(ContestNews)
-    async def show_contest(self, request: Request, news: ContestNews) -> None:
-        scope = f"contest-{news.period_id}"
-        await self.show(request, await self._meant(request, Game.BLACKJACK, scope))
 
     @on(ShowBoard)
     async def show(self, request: Request, wanted: ShowBoard) -> None:

@@ -1,7 +1,6 @@
 """A contest's public messages, and the look at who holds its Premium role."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 
 import discord
 
@@ -11,15 +10,13 @@ from bot.rules.standings import Standing, winners
 from bot.store.periods import Period
 from cogs.kit.bot import Sabot
 from cogs.kit.courier import UNREACHABLE
-from cogs.kit.deeds import parts
 from cogs.kit.post import GOLD, Post, button, row
 from cogs.kit.slash import choice_key
 from cogs.kit.voice import Markup, Voice, mention
-from cogs.standings.commands import ContestNews
+from cogs.standings.points import show_points
 from cogs.standings.words import dates, points_board, terms
 
 MOST_NAMED = 20
-MESSAGES_SEARCHED = 100
 
 
 class ContestCrier:
@@ -27,12 +24,10 @@ class ContestCrier:
         self._bot = bot
 
     async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
-        say, news = self._bot.voice(contest.guild_id), ContestNews(contest.id, contest.is_closed)
-        channel_id = _channel(self._bot, contest)
+        post = await self._post(self._bot.voice(contest.guild_id), contest, table)
+        once = f"contest {contest.id} {contest.is_closed}"
         try:
-            if not await self._is_posted(channel_id, contest, news):
-                post = await self._post(say, contest, table, news)
-                await self._bot.courier.send(channel_id, post)
+            await self._bot.courier.send(_channel(self._bot, contest), post, once=once)
         except UNREACHABLE as error:
             raise OutOfReach(error) from error
 
@@ -50,22 +45,9 @@ class ContestCrier:
         except UNREACHABLE as error:
             raise OutOfReach(error) from error
 
-    async def _is_posted(self, channel_id: int, contest: Period, news: ContestNews) -> bool:
-        """The bot may have died between posting and noting it, or been restored from a backup."""
-        channel = self._bot.get_partial_messageable(channel_id)
-        with suppress(discord.Forbidden):
-            async for message in channel.history(limit=MESSAGES_SEARCHED):
-                ids = (getattr(part, "custom_id", None) for part in parts(message.components))
-                is_ours = message.author == self._bot.user
-                if is_ours and message.created_at >= contest.created_at and news.custom_id in ids:
-                    return True
-        return False
-
-    async def _post(
-        self, say: Voice, contest: Period, table: Sequence[Standing], news: ContestNews
-    ) -> Post:
+    async def _post(self, say: Voice, contest: Period, table: Sequence[Standing]) -> Post:
         game = contest.game or Game.BLACKJACK
-        link = row(button(news, say.plain("standings-title")))
+        link = row(button(show_points(game, contest), say.plain("standings-title")))
         if not contest.is_closed:
             facts = {"game": say.plain(choice_key(game)), "dates": dates(say, contest)}
             opening = say("contest-opened", kind=contest.kind, name=contest.name, **facts)

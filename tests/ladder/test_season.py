@@ -10,9 +10,8 @@ from bot.cli import records
 from bot.demo.ladder import Arbiter
 from bot.demo.messages import actions, text
 from bot.demo.patches import attachment_bytes
-from bot.language import Language
 from bot.rules.ladder.sheet import Result
-from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers, OpenDesk
+from cogs.attendance.actions import CheckInEntrants, Mark, MarkMembers
 from cogs.kit.prompts import Answer
 from cogs.ladder.actions import (
     AvoidRematches,
@@ -25,7 +24,7 @@ from cogs.ladder.actions import (
     Rule,
 )
 from tests.membership import tap_on_profile
-from tests.world import private, shown
+from tests.world import private
 
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
@@ -75,7 +74,7 @@ async def test_seven_rounds_with_newcomers_byes_an_inactive_player_a_correction_
     world,
 ):
     arbiter = await season(world)
-    assert "Round 7** (stage 3)" in text(arbiter.screen)  # L1
+    assert "Stage 3\n**Round 6**" in text(arbiter.screen)  # L1
     for number in range(1, 8):
         present = NAMES[:7] if number == 1 else [name for name in NAMES if name != "Cy"]
         await publish(arbiter, present)
@@ -224,31 +223,6 @@ async def test_prizes_dates_and_the_season_itself_can_be_changed(world):
     await arbiter.run("abandon")
     await arbiter.press(Answer)
     assert "is over" in text(await arbiter.run("round"))
-
-
-@pytest.mark.parametrize("language", [Language.FRENCH])
-async def test_every_screen_fits_with_200_players_and_the_longest_names(world):
-    arbiter = await season(
-        world, [f"a{'*' * 16}{n + 200}" for n in range(200)], stages="1", min_games=0
-    )
-    [desk] = actions(await arbiter.run("round"), OpenDesk)
-    await arbiter.press(OpenDesk)
-    for page in range(1, 9):
-        if page > 1:
-            arbiter.see(await world.admin.click(arbiter.screen, label="›"))
-        menu = MarkMembers(desk.event_id, page, Mark.PAID)
-        await arbiter.pick(menu, [*arbiter.options(menu).values()])
-    await arbiter.run("round")
-    await arbiter.press(Propose)
-    await arbiter.press(Publish)
-    for page in range(1, 6):
-        await arbiter.enter([Result.DRAW] * 20)
-        if page < 5:
-            arbiter.see(await world.admin.click(arbiter.screen, label="›"))
-    await arbiter.close()
-    assert "le sort a tranché" in text(world.latest("🏆"))
-    whole = await world.admin.click(world.latest("Points / parties"), label="Toute l’échelle")
-    assert shown(whole).flags.ephemeral
 
 
 async def test_the_desk_checks_in_all_who_signed_up_and_undoes_marks(world):

@@ -39,18 +39,21 @@ async def test_b27_tied_winners_are_announced_once_across_restarts(world, player
     assert world.transcript().count("A new contest") == 1
     assert world.transcript().count("share the win") == 1
     news = world.latest(f"{ana.mention} and {bob.mention} share the win! Points each: **10**")
-    assert "3\\. **Cyd** · points: 7" in private(await ana.click(news, label="Standings"))
+    assert "3\\. **Cyd** · 7 pts" in private(await ana.click(news, label="Standings"))
 
 
 async def test_a_crash_between_posting_and_noting_repeats_nothing(world, players):
     await record_event(world, {"Ana": 1, "Bob": 2})
     await contest(world)
-    await world.wait(days=1)
+    await world.wait(hours=12, seconds=5)
+    assert "wins!" in world.transcript()
     with as_bot(world.env):
         async with world.bot.core.database.transaction() as tx:
             await tx.run("UPDATE periods SET is_told = 0")
     await world.restart()
-    assert world.transcript().count("wins!") == 1
+    # Discord drops a message whose nonce it has just seen, but SimCord does not.
+    first, again = (r.json for r in world.env.http_requests if "wins!" in str(r.json))
+    assert (again["nonce"], again["enforce_nonce"]) == (first["nonce"], True)
     with as_bot(world.env):
         assert await periods.needing_attention(world.bot.core.database.reader) == []
 
@@ -63,7 +66,7 @@ async def test_b28_premium_is_judged_at_the_close_with_no_members_intent(world, 
     await contest(world, premium_role=premium)
     await record_event(world, {"Ana": 1, "Dee": 2, "Eve": 3})
     table = private(await world.staff("standings", period="cup"))
-    assert "1\\. **Dee** · points: 7" in table
+    assert "1\\. **Dee** · 7 pts" in table
     assert "Ana" not in table
 
     world.guild.remove_member(dee)
@@ -78,14 +81,14 @@ async def test_a_contest_waits_for_its_last_tournament(world, start):
     await world.wait(15)
     assert "waiting for its last" in private(await world.staff("club contest list"))
     await world.play_on(seated)
-    assert "won 1 of 1" in text(world.latest("🏅"))
+    assert "pts · 1 / 1" in text(world.latest("🏅"))
 
 
 async def test_a_challenge_rewards_turning_up(world, players):
     await contest(world, kind="challenge", points="2, 1")
     await record_event(world, {"Ana": 1, "Bob": 2, "Cyd": 3})
     await record_event(world, {"Bob": 1, "Cyd": 3})
-    assert "2\\. **Cyd** · points: 6" in private(await world.staff("standings", period="Cup"))
+    assert "2\\. **Cyd** · 6 pts" in private(await world.staff("standings", period="Cup"))
 
 
 @pytest.mark.parametrize("language", [Language.FRENCH])
@@ -98,7 +101,7 @@ async def test_a_season_is_the_usual_table_and_is_exported(world, players):
     assert lines == ["Rang;Nom;Joués;Gagnés;Points", "1;Bob;1;1;10", "2;Cyd;1;0;7"]
     offered = await world.admin.autocomplete(world.channel, "standings", "period", "")
     assert [choice["value"] for choice in offered] == ["all-time", "season-1"]
-    assert "**Bob** · points\xa0: 17" in private(await world.staff("standings", period="all-time"))
+    assert "**Bob** · 17 pts" in private(await world.staff("standings", period="all-time"))
 
 
 async def test_bad_input_is_refused_with_its_cause(world):
@@ -144,7 +147,7 @@ async def test_b28_a_premium_member_stays_in_a_contest_when_their_records_are_me
     await record_event(world, {"Ms Lopez": 1})
     question = await world.staff("member link", member="Ms Lopez", account=dee)
     await world.choose(world.admin, question, "Merge the two")
-    assert "**Dee** · points: 20" in private(await world.staff("standings", period="cup"))
+    assert "**Dee** · 20 pts" in private(await world.staff("standings", period="cup"))
 
 
 @pytest.mark.parametrize("language", list(Language))
@@ -177,7 +180,7 @@ async def test_b27_an_edited_contest_is_recounted_told_and_closed_on_its_new_day
     await world.staff("club contest edit", contest="Cup", name="Vase", reason="Snow", **changes)
     assert text(world.latest("**Vase** have changed")).endswith("down: 5, 1.\nReason: Snow")
     table = private(await world.staff("standings", period="Vase"))
-    assert re.findall(r"points: (\d+) · won", table) == ["6", "6"]
+    assert re.findall(r"(\d+) pts", table) == ["6", "6"]
     await world.wait(days=2)
     assert "share the win" not in world.transcript()
     await world.wait(days=1)
@@ -205,3 +208,15 @@ async def test_a_season_is_edited_but_takes_no_other_s_name(world, players):
     assert "already a season or a contest" in private(taken)
     await world.staff("club season edit", season="Spring", first_day="1 January")
     assert "**Ana**" in private(await world.staff("standings", period="Spring"))
+
+
+async def test_b28_a_contest_drafts_its_own_newsletter(world):
+    created = await contest(world, premium_role=world.guild.create_role("Gold"))
+    form = await world.choose(world.admin, created, "Draft a newsletter")
+    draft = {
+        part["component"]["custom_id"]: part["component"]["value"]
+        for part in form.modal["components"]
+    }
+    assert draft["text"].endswith("Only members who hold Gold at the close count.")
+    await world.choose(world.admin, await world.admin.submit_modal(form, draft), "Send")
+    assert text(world.latest("A new contest: Blackjack")).startswith("## Cup")

@@ -37,13 +37,15 @@ async def test_b1_the_profile_registers_a_first_timer_and_then_opens(world):
 
 async def test_a_profile_has_statistics_a_chart_for_each_game_and_a_history(world, ana):
     await record_event(world, {"Ana": 4, "Old Tom": 1}, Game.POKER, days_ago=20)
+    assert not shown(await world.command(ana, "profile")).attachments
+    await record_event(world, {"Ana": 2}, Game.POKER, days_ago=19)
     for days_ago in range(12, 0, -1):
         await record_event(world, {"Ana": 1 + days_ago % 2, "Old Tom": 3}, days_ago=days_ago)
     profile = await world.command(ana, "profile")
     assert "Played: 12 · Won: 6 · Top three: 12 · Average place: 1.5" in private(profile)
     assert alt_text(shown(profile)).endswith("1, 2, 1, 2.")
     profile = await world.choose(ana, profile, "Poker")
-    assert alt_text(shown(profile)) == "Poker: place in the last event. Oldest first: 4."
+    assert alt_text(shown(profile)) == "Poker: places in the last 2 events. Oldest first: 4, 2."
     history = await world.choose(ana, profile, "History")
     assert private(history).count("Blackjack") == 10
     assert "Poker · place **4** of 2 · 896" in private(await world.choose(ana, history, "›"))
@@ -103,7 +105,7 @@ async def test_linking_an_account_that_has_registered_merges_the_records(world, 
 async def test_two_records_that_met_in_an_event_are_not_merged(world, ana):
     await record_event(world, {"Ana": 2, "Old Tom": 1})
     assert "same event" in private(await link(world, "Old Tom", ana, "Merge the two"))
-    assert "**Old Tom** · no Discord account" in private(await world.staff("member list"))
+    assert "**Old Tom** · no account" in private(await world.staff("member list"))
 
 
 @pytest.mark.usefixtures("ana")

@@ -100,3 +100,13 @@ async def test_a_permission_granted_in_one_channel_makes_nobody_staff(world):
     channel = channel_without(world, manage_events=True)
     refused = await world.member("Ana").slash(channel, "event cancel")
     assert "Only the club’s organisers" in private(refused)
+
+
+async def test_setup_says_what_to_set_first_and_that_a_staff_channel_is_public(world):
+    assert "three options" in private(await world.staff("setup"))
+    places = {"games_channel": world.channel, "staff_channel": world.channel}
+    report = private(await world.staff("setup", timezone="Paris", **places))
+    assert f"Everyone can read {world.channel.mention}" in report
+    assert "three options" not in report
+    hidden = channel_without(world, view_channel=False)
+    assert "Everyone can" not in private(await world.staff("setup", staff_channel=hidden))

@@ -91,13 +91,14 @@ period-name-taken = There is already a season or a contest named **{ $name }**.
 period-backwards = The last day ({ $last }) comes before the first ({ $first }).
 period-too-far = Both days must be within { $years } years of today. Check the year.
 period-line =
-    - **{ $label }** · { $state ->
+    { "**" }{ $name }** · { $state ->
         [ahead] to come
         [running] under way
         [waiting] waiting for its last tournament
         [untold] over, but I cannot post its winners: check `/setup`
        *[over] over
     }
+    { $kind } · { $dates }
     -# { $terms }
 period-delete-question = Delete **{ $label }**? The tournaments’ results are kept.
 period-delete = Delete
@@ -113,6 +114,13 @@ contest-points-unreadable = Give the points as whole numbers up to { $most }, fr
 contest-points-too-many = At most { $most } places can earn points.
 contest-points-rising = A place cannot earn more than the one above it. Give whole numbers from first place down, such as 10 7 5.
 contest-created = **{ $name }** is set: { $dates }. I announce it, and then its winners, in { $channel }.
+contest-newsletter =
+    { $kind ->
+        [challenge] A new regularity challenge
+       *[contest] A new contest
+    }: { $game }, { $dates }. To take part, play in the club’s tournaments.
+    { $terms }
+    .button = Draft a newsletter
 contest-terms-points = Points from first place down: { $points }.
 contest-terms-best =
     { $best ->

@@ -17,9 +17,6 @@ ladder-export = **{ $season }**, up to round { $round }: the federation’s repo
 
 ## The member list
 
-ladder-import-refused =
-    { $summary }
-    { $faults }
 ladder-import-preview =
     ### Member list: preview
     Nothing is stored yet. The file below shows how every row was read.
@@ -31,6 +28,7 @@ ladder-import-was = was { $rating }
 ladder-import = Import
 ladder-imported = The list is imported. `/member link` joins a member’s record to their Discord account.
 ladder-import-file = preview.csv
+ladder-import-faults-file = to-repair.txt
 ladder-import-columns =
     Name
     Rating
@@ -86,10 +84,10 @@ ladder-no-bye-inactive = { $name } (was inactive)
 ladder-no-bye-top-four = { $name } (top four)
 ladder-no-bye-unrated = { $name } (unrated)
 ladder-needs-bye = Nobody present is eligible for the bye: each has had one, was inactive, is in the top four or is unrated. The choice is yours.
-ladder-bye-menu = Give the bye to… (lowest first)
+ladder-bye-menu = Give the bye to…
 ladder-bye-impossible = A bye takes an odd number of players, and goes to one who is checked in.
 ladder-avoid-rematches = Re-pair higher boards to avoid rematches
-ladder-swap-menu = Swap two players, or their colours…
+ladder-swap-menu = Swap two players…
 ladder-swap-unseated = Pick two different players who are in this round’s pairings.
 ladder-swap-form = Swap two players
     .about = Opponents trade colours. Any other two trade places. Players may read your reason.
@@ -108,10 +106,10 @@ ladder-publish = Publish
 
 ## During the round
 
-ladder-enter-white = White won on…
-ladder-enter-draw = Drawn on…
-ladder-enter-black = Black won on…
-ladder-game-menu = One board: no-show, postponement, change…
+ladder-enter-white = 1–0: pick the boards…
+ladder-enter-draw = ½–½: pick the boards…
+ladder-enter-black = 0–1: pick the boards…
+ladder-game-menu = No-show, delay, change…
 ladder-back = Back to the round
 ladder-own-game = You play on board { $board }, so the other official rules on it. You can report it with `/ladder game`.
 ladder-own-case = You are one of the players concerned, so the other official decides. To report your result, use `/ladder game`.

@@ -200,7 +200,7 @@ command-arbiter-ledger = ledger
     .season = season
     .season-about = Which season (the latest)
 
-choice-merit-rank = highest on the ladder
+choice-merit-rank = rank on the ladder
 choice-merit-score = best score
 choice-merit-percentage = best percentage
 choice-merit-games = most games

@@ -27,15 +27,21 @@ ladder-terms =
     -# If you come late, your clock starts with the round.
 ladder-prospectus =
     ## { $season }
-    Time control: { $time_control } · fee: { $fee } a game · games needed for a prize: { $games }
-    Sign-up opens six days before each round, and closes { $minutes } min before it.
+    Time control: { $time_control }
+    Fee: { $fee } a game
+    Games needed for a prize: { $games }
     Officials: { $officials }
-    Checked before play: { $checks }
+    Sign-up opens six days before each round, and closes { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    } before it.
+ladder-checked = Checked before play: { $checks }
+ladder-stage = ### Stage { $stage }
 ladder-check-club = club membership
 ladder-check-federation = federation number
 ladder-check-payment = payment
 ladder-date =
-    { "**" }Round { $round }** (stage { $stage }) · { $state ->
+    { "**" }Round { $round }** · { $state ->
         [played] { $when } ✓
         [cancelled] cancelled
        *[set] { $when }

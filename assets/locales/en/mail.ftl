@@ -1,7 +1,7 @@
 command-club-mail = mail
     .about = Show the state of the club’s e-mail, or set who gets each top three
     .administrator = administrator
-    .administrator-about = The e-mail address that gets the top three of each blackjack event
+    .administrator-about = The e-mail address that gets the top three of each tournament
 command-club-newsletter = newsletter
     .about = The club’s newsletter
 command-club-newsletter-send = send
@@ -20,7 +20,7 @@ mail-login-refused = The mail server { $server } refused SABOT_SMTP_USER and SAB
 mail-bad-address = That is not an e-mail address. Give just one, such as `ana@example.org`, with no accent before the @.
 
 mail-heading = ### The club’s e-mail
-mail-administrator = The top three of each blackjack event go to **{ $address }**.
+mail-administrator = The top three of each tournament go to **{ $address }**.
 mail-no-administrator = Nobody gets the top three by e-mail. Give an address to `/club mail`.
 mail-waiting =
     { $count ->
@@ -43,13 +43,9 @@ mail-results =
     { $club }
     { $title }, { $when }
     Players: { $players }
-
-    { $lines }
     .subject = Top three: { $title }, { $when }
     .line = { $place }. { $name } ({ $score })
-mail-newsletter =
-    { $text }
-
+mail-newsletter-footer =
     {"-- "}
     You get this newsletter as a member of { $club }. To leave it, type /profile on the club’s Discord server and tap “Leave the newsletter”, or reply to this e-mail.
 

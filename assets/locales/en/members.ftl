@@ -92,11 +92,7 @@ profile-heading =
     Member since { $since }
 profile-no-results = No results yet. `/events` shows what is coming.
 profile-record = **{ $game }** · Played: { $played } · Won: { $wins } · Top three: { $podiums } · Average place: { $average }
-profile-chart =
-    { $count ->
-        [one] { $game }: place in the last event
-       *[other] { $game }: places in the last { $count } events
-    }
+profile-chart = { $game }: places in the last { $count } events
     .alt = { $chart }. Oldest first: { $places }.
 profile-history = History
     .heading = ## { $name }: history
@@ -146,7 +142,7 @@ member-account-changed = That account has just registered as **{ $name }**. Run 
 member-account-is-bot = A bot’s account cannot be a member.
 member-list = ### Members: { $count }
 member-line = **{ $name }** · { $account }
-member-no-account = no Discord account
+member-no-account = no account
 
 details =
     Real name: { $name }

@@ -37,13 +37,15 @@ setup-settings =
     After two missed turns: { $away }
 setup-no-games-channel = wherever the event is scheduled
 setup-no-staff-channel = none, so staff get no reports
-setup-no-role = no role, Discord’s permissions decide
+setup-no-role = by Discord’s permissions
 setup-away-final = the seat is lost
 setup-away-open = the player can come back
 setup-all-clear = ✅ I have every permission that I need.
 setup-problem = ⚠️ { $problem }
 setup-more-problems = … and { $count } more. Fix these, then run `/setup` again.
 setup-missing-in-server = In the server’s roles, I am missing: { $names }.
+setup-staff-channel-public = Everyone can read { $channel }, where I post moderation cases and reports. Make it private, or pick another staff channel.
+setup-next = -# Most clubs start by running `/setup` again with three options: `timezone`, `games_channel` and `staff_channel`.
 setup-no-members-intent = The Server Members intent is off, so a player who leaves the server is only noticed by their time-outs. The host can turn it on in Discord’s developer portal, under Bot.
 setup-no-content-intent = The Message Content intent is off, so chat is not moderated automatically. Games, reports and moderators’ commands still work. The host can turn it on in Discord’s developer portal, under Bot.
 setup-showing-commands = -# Discord shows organisers’ commands to those who can Manage Events, and moderators’ to those who can Time Out Members. To show them to a role, open Server Settings › Integrations › Sabot.

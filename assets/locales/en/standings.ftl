@@ -12,9 +12,13 @@ standings-columns =
     Played
     Won
     Points
-standings-line = { $rank }\. **{ $name }** · points: { $points } · won { $wins } of { $played }
+standings-line =
+    { $rank }\. **{ $name }** · { $points } { $points ->
+        [one] pt
+       *[other] pts
+    } · { $wins } / { $played }
 standings-yours = Your rank: **{ $rank }** of { $count } · points: { $points }
-standings-note = -# { $title } · { $subtitle }. { $terms }
+standings-note = -# { $title } · { $subtitle }. After the points: tournaments won / played. { $terms }
 standings-rank = Rank
 standings-name = Name
 standings-file = standings.csv

@@ -91,13 +91,14 @@ period-name-taken = Une saison ou un concours s’appelle déjà **{ $name }**.
 period-backwards = Le dernier jour ({ $last }) précède le premier ({ $first }).
 period-too-far = Les deux dates doivent être à moins de { $years } ans d’aujourd’hui. Vérifiez l’année.
 period-line =
-    - **{ $label }** · { $state ->
+    { "**" }{ $name }** · { $state ->
         [ahead] à venir
         [running] en cours
         [waiting] en attente de son dernier tournoi
         [untold] terminé, mais je ne peux pas publier les résultats : vérifiez `/setup`
-       *[over] c’est fini
+       *[over] terminé
     }
+    { $kind } · { $dates }
     -# { $terms }
 period-delete-question = Supprimer **{ $label }** ? Les résultats des tournois sont conservés.
 period-delete = Supprimer
@@ -113,6 +114,13 @@ contest-points-unreadable = Indiquez les points en nombres entiers jusqu’à { 
 contest-points-too-many = Au plus { $most } places peuvent rapporter des points.
 contest-points-rising = Une place ne peut pas rapporter plus que la précédente. Indiquez des nombres entiers à partir de la première place, par exemple 10 7 5.
 contest-created = C’est noté pour **{ $name }** : { $dates }. Je l’annonce dans { $channel }, où je publierai aussi les résultats.
+contest-newsletter =
+    { $kind ->
+        [challenge] Nouveau challenge de régularité
+       *[contest] Nouveau concours
+    } : { $game }, { $dates }. Pour participer, jouez les tournois du club.
+    { $terms }
+    .button = Rédiger une infolettre
 contest-terms-points = Points à partir de la première place : { $points }.
 contest-terms-best =
     { $best ->

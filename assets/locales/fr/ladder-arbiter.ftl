@@ -17,9 +17,6 @@ ladder-export = **{ $season }**, jusqu’à la ronde { $round } : le rapport po
 
 ## The member list
 
-ladder-import-refused =
-    { $summary }
-    { $faults }
 ladder-import-preview =
     ### Liste des membres : aperçu
     Rien n’est encore enregistré. Le fichier ci-dessous montre la lecture de chaque ligne.
@@ -31,6 +28,7 @@ ladder-import-was = auparavant { $rating }
 ladder-import = Importer
 ladder-imported = La liste est importée. `/member link` relie la fiche d’un membre à son compte Discord.
 ladder-import-file = apercu.csv
+ladder-import-faults-file = a-corriger.txt
 ladder-import-columns =
     Nom
     Cote
@@ -86,10 +84,10 @@ ladder-no-bye-inactive = { $name } (période d’inactivité)
 ladder-no-bye-top-four = { $name } (quatre premiers)
 ladder-no-bye-unrated = { $name } (sans cote)
 ladder-needs-bye = Aucun présent n’est admissible au bye : chacun en a déjà eu un, a été inactif, figure parmi les quatre premiers ou est sans cote. À vous de choisir.
-ladder-bye-menu = Donner le bye à… (du dernier au premier)
+ladder-bye-menu = Donner le bye à…
 ladder-bye-impossible = Il n’y a de bye qu’en nombre impair, et il revient à un joueur pointé.
 ladder-avoid-rematches = Réapparier plus haut pour éviter les revanches
-ladder-swap-menu = Permuter deux joueurs, ou leurs couleurs…
+ladder-swap-menu = Permuter deux joueurs…
 ladder-swap-unseated = Choisissez deux joueurs différents parmi les appariements de cette ronde.
 ladder-swap-form = Permuter deux joueurs
     .about = Deux adversaires échangent leurs couleurs. Deux autres joueurs échangent leurs places. Les joueurs pourront lire votre motif.
@@ -108,10 +106,10 @@ ladder-publish = Publier
 
 ## During the round
 
-ladder-enter-white = Victoire des Blancs sur…
-ladder-enter-draw = Nulle sur…
-ladder-enter-black = Victoire des Noirs sur…
-ladder-game-menu = Un échiquier : absence, report, changement…
+ladder-enter-white = 1–0 : sur quels échiquiers ?
+ladder-enter-draw = ½–½ : sur quels échiquiers ?
+ladder-enter-black = 0–1 : sur quels échiquiers ?
+ladder-game-menu = Absence, report, autre…
 ladder-back = Retour à la ronde
 ladder-own-game = Vous jouez à l’échiquier { $board } : c’est donc l’autre officiel qui tranche. Vous pouvez déclarer le résultat avec `/ladder game`.
 ladder-own-case = Vous faites partie des joueurs concernés : c’est donc l’autre officiel qui tranche. Pour déclarer votre résultat, utilisez `/ladder game`.

@@ -200,7 +200,7 @@ command-arbiter-ledger = comptes
     .season = saison
     .season-about = Quelle saison (la dernière)
 
-choice-merit-rank = meilleur rang sur l’échelle
+choice-merit-rank = rang sur l’échelle
 choice-merit-score = meilleur score
 choice-merit-percentage = meilleur pourcentage
 choice-merit-games = plus grand nombre de parties

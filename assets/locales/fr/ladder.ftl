@@ -27,15 +27,21 @@ ladder-terms =
     -# En cas de retard, votre pendule démarre avec la ronde.
 ladder-prospectus =
     ## { $season }
-    Cadence : { $time_control } · frais : { $fee } la partie · parties requises pour un prix : { $games }
-    Les inscriptions ouvrent six jours avant chaque ronde, et ferment { $minutes } min avant.
+    Cadence : { $time_control }
+    Frais : { $fee } la partie
+    Parties requises pour un prix : { $games }
     Officiels : { $officials }
-    Contrôles avant de jouer : { $checks }
+    Les inscriptions ouvrent six jours avant chaque ronde, et ferment { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    } avant.
+ladder-checked = Contrôles avant de jouer : { $checks }
+ladder-stage = ### Étape { $stage }
 ladder-check-club = adhésion au club
 ladder-check-federation = numéro de fédération
 ladder-check-payment = paiement
 ladder-date =
-    { "**" }Ronde { $round }** (étape { $stage }) · { $state ->
+    { "**" }Ronde { $round }** · { $state ->
         [played] { $when } ✓
         [cancelled] annulée
        *[set] { $when }

@@ -1,7 +1,7 @@
 command-club-mail = courrier
     .about = Voir l’état des e-mails du club, ou choisir qui reçoit chaque podium
     .administrator = administrateur
-    .administrator-about = L’adresse e-mail qui reçoit le podium de chaque tournoi de blackjack
+    .administrator-about = L’adresse e-mail qui reçoit le podium de chaque tournoi
 command-club-newsletter = infolettre
     .about = L’infolettre du club
 command-club-newsletter-send = envoyer
@@ -20,7 +20,7 @@ mail-login-refused = Le serveur de messagerie { $server } a refusé SABOT_SMTP_U
 mail-bad-address = Ce n’est pas une adresse e-mail. Indiquez-en une seule, comme `ana@example.org`, sans accent avant le @.
 
 mail-heading = ### Les e-mails du club
-mail-administrator = Le podium de chaque tournoi de blackjack est envoyé à **{ $address }**.
+mail-administrator = Le podium de chaque tournoi est envoyé à **{ $address }**.
 mail-no-administrator = Personne ne reçoit les podiums par e-mail. Indiquez une adresse avec `/club mail`.
 mail-waiting =
     { $count ->
@@ -43,13 +43,9 @@ mail-results =
     { $club }
     { $title }, { $when }
     Joueurs : { $players }
-
-    { $lines }
     .subject = Podium : { $title }, { $when }
     .line = { $place }. { $name } ({ $score })
-mail-newsletter =
-    { $text }
-
+mail-newsletter-footer =
     {"-- "}
     Vous recevez cette infolettre en tant que membre de { $club }. Pour ne plus la recevoir, tapez /profil sur le serveur Discord du club et touchez « Me désabonner », ou répondez à cet e-mail.
 

@@ -92,11 +92,7 @@ profile-heading =
     Membre depuis le { $since }
 profile-no-results = Pas encore de résultat. Les prochains événements sont dans `/events`.
 profile-record = **{ $game }** · Participations : { $played } · Victoires : { $wins } · Podiums : { $podiums } · Place moyenne : { $average }
-profile-chart =
-    { $count ->
-        [one] { $game } : place au dernier événement
-       *[other] { $game } : places aux { $count } derniers événements
-    }
+profile-chart = { $game } : places aux { $count } derniers événements
     .alt = { $chart }. Du plus ancien au plus récent : { $places }.
 profile-history = Historique
     .heading = ## { $name } : historique
@@ -146,7 +142,7 @@ member-account-changed = Ce compte vient de s’inscrire sous le nom de **{ $nam
 member-account-is-bot = Le compte d’un bot ne peut pas être membre.
 member-list = ### Membres : { $count }
 member-line = **{ $name }** · { $account }
-member-no-account = sans compte Discord
+member-no-account = sans compte
 
 details =
     Nom : { $name }

@@ -37,13 +37,15 @@ setup-settings =
     Après deux tours manqués : { $away }
 setup-no-games-channel = celui où l’événement est planifié
 setup-no-staff-channel = aucun, l’équipe ne reçoit donc pas de rapports
-setup-no-role = aucun rôle, les permissions Discord décident
+setup-no-role = selon les permissions
 setup-away-final = la place est perdue
 setup-away-open = le joueur peut revenir
 setup-all-clear = ✅ J’ai toutes les permissions nécessaires.
 setup-problem = ⚠️ { $problem }
 setup-more-problems = … et { $count } de plus. Corrigez ceux-ci, puis relancez `/setup`.
 setup-missing-in-server = Dans les rôles du serveur, il me manque : { $names }.
+setup-staff-channel-public = Tout le monde peut lire { $channel }, où je publie les dossiers de modération et les signalements. Rendez-le privé, ou choisissez un autre salon pour l’équipe.
+setup-next = -# Pour bien commencer, relancez `/setup` avec trois options : `fuseau`, `salon_de_jeu` et `salon_équipe`.
 setup-no-members-intent = L’intent Server Members est désactivé : un joueur qui quitte le serveur n’est repéré que par ses tours manqués. L’hébergeur peut l’activer dans le portail développeur de Discord, rubrique Bot.
 setup-no-content-intent = L’intent Message Content est désactivé : la discussion n’est pas modérée automatiquement. Les jeux, les signalements et les commandes des modérateurs fonctionnent. L’hébergeur peut l’activer dans le portail développeur de Discord, rubrique Bot.
 setup-showing-commands = -# Discord montre les commandes des organisateurs à qui peut gérer les événements, et celles des modérateurs à qui peut exclure temporairement des membres. Pour les montrer à un rôle, ouvrez Paramètres du serveur › Intégrations › Sabot.

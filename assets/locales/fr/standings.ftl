@@ -12,9 +12,13 @@ standings-columns =
     Joués
     Gagnés
     Points
-standings-line = { $rank }\. **{ $name }** · points : { $points } · victoires : { $wins } sur { $played }
+standings-line =
+    { $rank }\. **{ $name }** · { $points } { $points ->
+        [one] pt
+       *[other] pts
+    } · { $wins } / { $played }
 standings-yours = Votre rang : **{ $rank }** sur { $count } · points : { $points }
-standings-note = -# { $title } · { $subtitle }. { $terms }
+standings-note = -# { $title } · { $subtitle }. Après les points : tournois gagnés / joués. { $terms }
 standings-rank = Rang
 standings-name = Nom
 standings-file = classement.csv

@@ -5,7 +5,7 @@ import asyncio
 from bot.club.core import Core
 from bot.club.mail.outbox import Outbox
 from bot.club.members.register import membership
-from bot.language import sentence
+from bot.language import Language, sentence
 from bot.store import erasures, identities, members, outbox
 from bot.store.ledger import Ledger, Wish
 from bot.store.members import Member
@@ -50,13 +50,18 @@ class Newsletter:
                     Kind.NEWSLETTER,
                     reader.email,
                     subject,
-                    sentence(reader.language, "mail-newsletter", text=text, club=club),
+                    _with_footer(text, reader.language, club),
                     reader.member_id,
                 )
                 for reader in await identities.of_subscribers(tx, guild_id)
             ]
             await self._mail.post(tx, *letters)
         return len(letters)
+
+
+def _with_footer(text: str, language: Language, club: str) -> str:
+    """Joined here, since Fluent refuses a fact of over 2,500 characters."""
+    return "\n\n".join([text, sentence(language, "mail-newsletter-footer", club=club)])
 
 
 async def _set_subscribed(tx: Transaction, member: Member, is_subscribed: bool) -> None:

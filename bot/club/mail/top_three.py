@@ -71,7 +71,6 @@ class TopThree:
                 event.starts_at, "EEEE d MMMM y, HH:mm", setup.timezone, setup.language
             ),
             "players": len(ranking),
-            "lines": "\n".join(lines),
         }
         subject = sentence(setup.language, "mail-results.subject", **facts)
-        return subject, sentence(setup.language, "mail-results", **facts)
+        return subject, "\n".join([sentence(setup.language, "mail-results", **facts), "", *lines])

@@ -9,7 +9,7 @@ class Crier(Protocol):
     """Either method may raise `OutOfReach`."""
 
     async def announce(self, contest: Period, table: Sequence[Standing]) -> None:
-        """Tells of its opening or, once it is closed, of its winners, unless that was done."""
+        """Tells of its opening or, once it is closed, of its winners."""
 
     async def holders(
         self, guild_id: int, role_id: int, user_ids: Collection[int]

@@ -164,6 +164,26 @@ def test_l17_ties_go_by_percentage_then_head_to_head_then_lots_drawn_once():
     assert with_lots_drawn(ladder, lots, Draw("another")) == lots
 
 
+def test_l16_a_prize_takes_four_games_and_its_band_and_nobody_wins_two():
+    def player(rating, *points):
+        return Player(
+            rating, outings=tuple(Outing(n, "X", Colour.WHITE, p) for n, p in enumerate(points, 1))
+        )
+
+    players = {
+        "A": player(2000, 1, 1, 1),
+        **dict.fromkeys("BCD", player(1500, 1, 1, 1, 1, 1, 1)),
+        "E": player(1599, 0, 0, 0, 0),
+        "F": player(1600, 1, 1, 1, 1, 0),
+        "G": player(1600, 1, 1, 1, 0),
+        "H": player(None, 0, 0, 0, 0),
+        "I": player(1600, 0, 0, 0, 0, 0, 0, 0),
+        "J": player(1600, 1, 0, 0, 0),
+    }
+    given = awards(position("ABCDEFGHIJ", terms=BOOK, **players), ())
+    assert "".join(award.winner or "-" for award in given) == "BCDFGE-HI"
+
+
 @pytest.mark.parametrize("line", CASES, ids=range(len(CASES)))
 def test_l16_recorded_seasons_replay_to_their_ladders_points_and_prizes(line):
     case = json.loads(line)

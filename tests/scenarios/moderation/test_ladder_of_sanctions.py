@@ -39,7 +39,7 @@ async def test_c9_from_a_first_insult_to_the_ban_the_appeal_and_the_undo(world, 
     assert len(world.public(club.staff_room)) == 3
 
     await world.restart()
-    await club.decide(3, "Undo and allow phrase")
+    await club.decide(3, "Grant and allow phrase")
     assert "Your appeal was granted" in club.inbox(ana)[-1]
     assert "Undone" in text(club.card(3))
     assert await club.insult(ana, "clown")
