@@ -1,15 +1,35 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AliasChoices, Field, PositiveInt, SecretStr, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.language import Language
 from bot.shards import MOST_SHARDS, Shards, read_ids
 
 
-class Settings(BaseSettings):
-    """What the host sets in `.env` or the environment. Clubs choose the rest with `/setup`."""
+def _from_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError as error:  # "~backups", for an account of that name.
+        raise ValueError(error) from error
+
+
+HomePath = Annotated[Path, AfterValidator(_from_home)]
+InAnyCase = BeforeValidator(lambda word: word.strip().lower())
+
+
+class HostLanguage(BaseSettings):
+    """The one setting that every subcommand reads, even to say that another is wrong."""
 
     model_config = SettingsConfigDict(
         env_prefix="SABOT_",
@@ -19,20 +39,25 @@ class Settings(BaseSettings):
         extra="ignore",
     )
 
+    language: Annotated[Language, InAnyCase] = Language.ENGLISH
+    """Of the command line's messages."""
+
+
+class Settings(HostLanguage):
+    """What the host sets in `.env` or the environment. Clubs choose the rest with `/setup`."""
+
     token: SecretStr | None = Field(
         default=None, validation_alias=AliasChoices("SABOT_TOKEN", "DISCORD_TOKEN")
     )
-    database: Path = Path("sabot.db")
-    language: Language = Language.ENGLISH
-    """Of the command line's messages."""
+    database: HomePath = Path("sabot.db")
 
-    backup_folder: Path | None = None
+    backup_folder: HomePath | None = None
     """By default, `backups` beside the database."""
     backups_kept: PositiveInt = 14
 
     smtp_host: str | None = None
     smtp_port: int = Field(587, ge=1, le=65535)
-    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_security: Annotated[Literal["starttls", "tls", "none"], InAnyCase] = "starttls"
     smtp_user: str | None = None
     smtp_password: SecretStr | None = None
     mail_from: str | None = None
@@ -53,13 +78,3 @@ class Settings(BaseSettings):
         if ids and max(ids) >= so_far.data.get("shard_count", MOST_SHARDS):
             raise ValueError("shards are numbered from 0, and stay below SABOT_SHARD_COUNT")
         return ids
-
-    @field_validator("database")
-    @classmethod
-    def _from_home(cls, path: Path) -> Path:
-        return path.expanduser()
-
-    @field_validator("language", mode="before")
-    @classmethod
-    def _in_any_case(cls, code: str) -> str:
-        return code.strip().lower()

@@ -1,5 +1,7 @@
 """The `sabot` command. Each subcommand has a module, which imports the heavy parts late."""
 
+from typing import Annotated
+
 import typer
 
 from bot.cli import backup, demo, doctor, moderate, replay, restore, roster, run, split, strategy
@@ -10,6 +12,20 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback(invoke_without_command=True)
+def _options(
+    *,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Sabot {metadata.version('sabot')}")
+        raise typer.Exit
+
+
 for command in (
     run.run,
     demo.demo,

@@ -2,19 +2,41 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
+from bot.shards import MOST_SHARDS
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 
+def host_language() -> Language:
+    """A command that needs no other setting is not stopped by a faulty `.env`."""
+    from bot.settings import HostLanguage
+
+    try:
+        return HostLanguage().language
+    except (ValueError, OSError):
+        return Language.ENGLISH
+
+
+LanguageOption = Annotated[
+    Language,
+    typer.Option(
+        default_factory=host_language,
+        show_default="SABOT_LANGUAGE, or en",
+        case_sensitive=False,
+        help="The language to speak.",
+    ),
+]
+
+
 @contextmanager
-def refusals_told(language: Language = Language.ENGLISH) -> Iterator[None]:
+def refusals_told(language: Language) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
@@ -27,12 +49,14 @@ def load_settings() -> "Settings":
 
     from bot.settings import Settings
 
-    with refusals_told():
+    with refusals_told(host_language()):
         try:
             return Settings()
         except UnicodeError:
             raise Refusal("settings-not-text") from None
+        except OSError as error:
+            raise Refusal("settings-unreadable", cause=error.strerror) from None
         except ValidationError as error:
             first = error.errors()[0]
-            name = "_".join(["SABOT", *map(str, first["loc"][:1])]).upper()
-            raise Refusal("settings-invalid", name=name, cause=first["msg"]) from None
+            name, typed = f"SABOT_{first['loc'][0]}".upper(), str(first["input"])
+            raise Refusal("settings-invalid", name=name, typed=typed, most=MOST_SHARDS) from None

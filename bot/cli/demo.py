@@ -10,21 +10,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.console import refusals_told
-from bot.language import Language, sentence
+from bot.cli.console import LanguageOption, refusals_told
+from bot.language import sentence
 from bot.rules.refusal import Refusal
 
 
 def demo(
+    language: LanguageOption,
     autoplay: Annotated[
         Path | None,
         typer.Option(
             metavar="DIR", help="Play a whole tournament, and save its record and pictures."
         ),
     ] = None,
-    language: Annotated[
-        Language, typer.Option(help="The club's language, and yours.", case_sensitive=False)
-    ] = Language.ENGLISH,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
 ) -> None:

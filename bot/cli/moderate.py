@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.console import refusals_told
+from bot.cli.console import LanguageOption, refusals_told
 from bot.cli.text_file import numbered_lines, read_text
 from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
@@ -24,12 +24,10 @@ def moderate(
     file: Annotated[
         Path, typer.Argument(help=f"Lines like {_EXAMPLE}, up to 20 million characters in all.")
     ],
+    language: LanguageOption,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each verdict as a line of JSON.")
     ] = False,
-    language: Annotated[
-        Language, typer.Option(help="The language of reasons and errors.", case_sensitive=False)
-    ] = Language.ENGLISH,
 ) -> None:
     """Try the default chat rules on each message of a file, with no hand in play."""
     from bot.rules.chat import Context, Message, Policy, judge

@@ -6,18 +6,17 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import LanguageOption
 from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
 
 
 def replay(
     file: Annotated[Path, typer.Argument(help="One record (.json), or one on each line (.jsonl).")],
+    language: LanguageOption,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each result as a line of JSON.")
     ] = False,
-    language: Annotated[
-        Language, typer.Option(help="The language of histories and errors.", case_sensitive=False)
-    ] = Language.ENGLISH,
 ) -> None:
     """Recompute a record, and check its deal where it has a seed."""
     from bot.cli import records

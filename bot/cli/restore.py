@@ -24,9 +24,10 @@ def restore(
     backups, language = Backups(settings), settings.language
     with refusals_told(language):
         if file is None:
-            if paths := [str(backup.path) for backup in backups.listed()]:
-                raise Refusal("restore-which", paths="\n".join(paths))
-            raise Refusal("restore-none", folder=str(backups.folder))
+            if not (paths := [str(backup.path) for backup in backups.listed()]):
+                raise Refusal("restore-none", folder=str(backups.folder.absolute()))
+            typer.echo(sentence(language, "restore-which", paths="\n".join(paths)))
+            return
         aside = backups.restore(file, datetime.now(UTC))
     typer.echo(sentence(language, "restore-done", path=str(file)))
     if aside:

@@ -6,19 +6,17 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.console import refusals_told
-from bot.language import Language, sentence
+from bot.cli.console import LanguageOption, refusals_told
+from bot.language import sentence
 from bot.rules.refusal import Refusal
 
 
 def roster(
     file: Annotated[Path, typer.Argument(help="A member list, as CSV or .xlsx.")],
+    language: LanguageOption,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each member as a line of JSON.")
     ] = False,
-    language: Annotated[
-        Language, typer.Option(help="The language of the list and errors.", case_sensitive=False)
-    ] = Language.ENGLISH,
 ) -> None:
     """Show how /arbiter import would read a member list."""
     from bot.rules.roster.cells import MAX_BYTES

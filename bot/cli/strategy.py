@@ -5,16 +5,15 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.console import LanguageOption
 from bot.language import Language, sentence
 
 
 def strategy(
+    language: LanguageOption,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each hand's expected gains as a line of JSON.")
     ] = False,
-    language: Annotated[
-        Language, typer.Option(help="The chart's language.", case_sensitive=False)
-    ] = Language.ENGLISH,
 ) -> None:
     """Show basic strategy under the club's rules."""
     if as_json:

@@ -13,8 +13,7 @@ from tests.mailbox import mailbox  # noqa: F401
 
 
 @pytest.fixture
-def sabot(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def sabot(tmp_path):
     migrate(tmp_path / "sabot.db")
     return lambda *words, **env: CliRunner().invoke(app, words, env=env)
 
@@ -36,6 +35,12 @@ def test_a_restore_keeps_what_it_replaces_with_its_log_and_spares_the_ledger(sab
     result = sabot("restore", "copy.db", SABOT_DATABASE="crashed.db")
     assert (count("crashed.db"), count(result.output.split()[-1])) == (0, 1)
     assert ledger.read_text() == "kept"
+
+
+def test_a_restore_with_no_file_lists_the_backups(sabot):
+    taken = sabot("backup").output.split()[-1]
+    listing = sabot("restore")
+    assert (listing.exit_code, listing.stdout.splitlines()[-1]) == (0, taken)
 
 
 def test_a_restore_is_refused_while_the_bot_runs_or_from_a_bad_file(sabot, tmp_path):

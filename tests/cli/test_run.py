@@ -1,6 +1,5 @@
 """`sabot run` in a process of its own, against the loopback server."""
 
-import os
 import signal
 
 import pytest
@@ -8,13 +7,6 @@ import pytest
 from bench.loopback import TOKEN, BotProcess, Discord
 from bot.language import Language
 from bot.settings import Settings
-
-
-@pytest.fixture(autouse=True)
-def no_host_settings(monkeypatch):
-    for name in list(os.environ):
-        if name.upper().startswith(("SABOT_", "DISCORD_")):
-            monkeypatch.delenv(name)
 
 
 @pytest.fixture
