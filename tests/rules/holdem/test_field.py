@@ -129,3 +129,9 @@ def test_p14_whoever_has_just_waited_is_not_moved_to_a_seat_that_waits():
     assert field.at(3) == {1: 9, 2: 10}
     field = field.dealing(3, draw).settled(3, {}).between_hands(3, 0, draw)
     assert field.tables == (1, 2)
+
+
+def test_p8_online_busts_in_one_hand_are_placed_by_the_chips_they_began_it_with():
+    field = Field.drawn({1: 300, 2: 9000, 3: 500, 4: 300}, 10, Draw("seed"))
+    after = {seat: 10_100 if player == 2 else 0 for seat, player in field.at(1).items()}
+    assert field.settled(1, after).places == {2: 1, 3: 2, 1: 3, 4: 3}

@@ -39,6 +39,7 @@ def test_p16_against_all_ins_only_the_largest_is_owed():
 def test_p17_a_raise_adds_the_largest_raise_so_far_unless_all_in():
     assert play([5000] * 3, "raise 400").raises(1)[0] == 700
     assert play([500, 5000, 5000], "raise 400").raises(1) == range(500, 501)
+    assert play([500, 5000, 5000], "raise 400, raise 500").raises(2)[0] == 800
     with refused("holdem-raise-range", least=700, most=5000):
         play([5000] * 3, "raise 400, raise 699")
     with refused("holdem-raise-range", least=100):

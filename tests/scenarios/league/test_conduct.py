@@ -50,6 +50,26 @@ async def test_p23_every_ruling_can_be_picked_and_is_found_by_its_own_title(worl
     assert "11\\." in private(answer)
 
 
+async def test_p23_each_fault_gets_the_book_s_remedy(world):
+    remedies = {
+        "exposed-by-dealer": "first or second card of the first round",
+        "exposed-by-player": "no recourse",
+        "hole-card-count": "three folds in a row count as two",
+        "missed-burn": "it becomes the burn card",
+        "four-card-flop": "the director picks one",
+        "large-flop": "shuffle the whole flop back",
+        "early-flop": "deal a new flop without burning",
+        "early-turn": "Burn a card, and deal the next as the turn",
+        "early-river": "Deal the river without burning",
+        "foreign-card": "The next card replaces it",
+        "duplicate-card": "The hand is void",
+        "face-up-card": "The next card replaces it",
+        "missing-card": "stands",
+    }
+    for fault, remedy in remedies.items():
+        assert remedy in private(await world.staff("poker ruling", question=fault))
+
+
 async def test_p22_a_breach_becomes_a_case_and_a_suspension_bars_entry(world):
     director = Director(world)
     await director.command("league create")

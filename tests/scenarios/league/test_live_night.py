@@ -145,12 +145,13 @@ async def test_a_double_tap_acts_once(world, director):
         assert f"**{left}** of 5 left" in director.text
 
 
-async def test_p15_undoing_the_final_table_restores_the_seats_and_the_clock(world, director):
+async def test_p15_the_final_table_stops_the_clock_and_undoing_it_restores_all(world, director):
     await director.seat(names(11))
     await director.tap("Start the clock")
     before = director.tables
     await director.bust(1, before[1][1])
     final = director.tables
+    assert "Start the clock" in buttons(director.screen)
     await director.tap("Undo")
     assert director.tables == before
     assert "Pause" in buttons(director.screen)

@@ -39,7 +39,7 @@ async def test_p1_a_league_has_the_books_terms_every_sunday(world, director):
     assert "still under way" in director.text
 
 
-async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director):
+async def test_p5_p6_a_stage_through_to_its_final_and_into_the_next(world, director):
     await director.enter_result(led_by("Ana", "Bo"), day="Sunday")
     await director.enter_result(led_by("Ana", "Cy", "= Dee")[:3] + FIELD[4:] + ["Bo"], day="today")
     bonuses = {"Ana": "2,000", "Bo": "500", "Cy": "500", "Dee": "500"}
@@ -73,6 +73,9 @@ async def test_p6_a_stage_through_to_its_final_and_into_the_next(world, director
     assert f"**{out[0]}**: A deck" in text(world.latest("Stage 2 begins"))
 
     assert qualifiers(await director.standings()) == {}
+    await director.command("league final", when="Friday 19:00")
+    await director.command("league add", member="Ana")
+    assert "has not qualified" in director.text
     await world.wait(days=1)
     await director.enter_result(led_by("Eve", "Ana"))
     assert qualifiers(await director.standings()) == {"Eve": "1,000", "Ana": "500"}
