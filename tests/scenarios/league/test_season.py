@@ -79,7 +79,7 @@ async def test_p5_p6_a_stage_through_to_its_final_and_into_the_next(world, direc
     await world.wait(days=1)
     await director.enter_result(led_by("Eve", "Ana"))
     assert qualifiers(await director.standings()) == {"Eve": "1,000", "Ana": "500"}
-    assert "**Ana** · points: 89" in director.text
+    assert "**Ana** · 89 pts" in director.text
     assert qualifiers(await director.standings(period="league-1-1")) == bonuses
 
 
@@ -204,7 +204,7 @@ async def test_a_result_with_an_erased_player_can_be_corrected(world, director):
     await director.fill(order="\n".join(reversed(director.typed("order").splitlines())))
     assert "to be added" not in director.text
     await director.tap("Save")
-    assert re.findall(r"\*\*(.+)\*\* · points", await director.standings()) == [
+    assert re.findall(r"\*\*(.+)\*\* · \d+ pts", await director.standings()) == [
         "Zoé",
         "Xavier",
         "Anon 1",
