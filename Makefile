@@ -1,33 +1,39 @@
-# The first Python on the PATH that is recent enough. Name another with PYTHON=...
-RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
-PYTHON ?= $(shell for name in python3 python3.11 python3.12 python3.13 python3.14 python; do \
-	$$name $(RECENT) 2>/dev/null && echo $$name && break; done)
+# The first Python on the PATH for which every dependency has a wheel. Name another with PYTHON=...
+SUPPORTED := -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))'
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$name $(SUPPORTED) 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
-INSTALLED := .venv/.installed
 
-.PHONY: demo run test lint
+.PHONY: demo run install test lint release
 
-demo: $(INSTALLED)
+demo: install
 	$(BIN)/sabot demo $(ARGS)
 
-run: $(INSTALLED)
+run: install
 	$(BIN)/sabot run
 
-test: $(INSTALLED)
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+install: .venv/.demo
 
-lint: $(INSTALLED)
+# The tests expect English, whatever .env says.
+test: .venv/.dev
+	SABOT_LANGUAGE=en $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(INSTALLED): pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check -q -c constraints.txt -e '.[dev]'
+release: .venv/.dev
+	$(BIN)/python -m tests.release.make
+
+# Each is named after the extra that it installs.
+.venv/.demo .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check -q -c constraints.txt -e '.[$*]'
 	@touch $@
 
 $(BIN)/pip:
-	@"$(PYTHON)" $(RECENT) 2>/dev/null || { \
-		echo "Sabot needs Python 3.11 or newer. Install it, or name it: make PYTHON=/path/to/python" >&2; \
+	@"$(PYTHON)" $(SUPPORTED) 2>/dev/null || { \
+		echo "Sabot needs Python 3.11 to 3.14. Install one, or name it: make PYTHON=/path/to/python" >&2; \
 		exit 1; }
 	"$(PYTHON)" -m venv .venv
