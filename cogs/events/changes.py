@@ -36,7 +36,7 @@ class EventChanges(Feature):
     ) -> None:
         async def move_to(request: Request, start: datetime) -> None:
             ask = partial(self._ask_to_move, start)
-            await with_event(request, self._calendar, event, lambda e: e.stage in UPCOMING, ask)
+            await with_event(request, self._calendar, event, _is_upcoming, ask)
 
         await with_time(request, when, move_to)
 
@@ -65,7 +65,10 @@ class EventChanges(Feature):
 
     @suggests("event")
     async def suggest_event(self, request: Request, typed: str) -> list[tuple[str, int]]:
-        return suggest_events(request, await self._calendar.unfinished(request.guild.id), typed)
+        events = await self._calendar.unfinished(request.guild.id)
+        used = request.interaction.command
+        fits = {"move": _is_upcoming, "skip": _is_series_date}.get(used.name if used else "")
+        return suggest_events(request, list(filter(fits, events)), typed)
 
     async def _ask_to_move(self, start: datetime, request: Request, event: Event) -> None:
         if not _is_series_date(event):
@@ -131,5 +134,9 @@ class EventChanges(Feature):
         await request.update(about(request.say, "series-ended", event))
 
 
+def _is_upcoming(event: Event) -> bool:
+    return event.stage in UPCOMING
+
+
 def _is_series_date(event: Event) -> bool:
-    return event.series_id is not None and event.stage in UPCOMING
+    return event.series_id is not None and _is_upcoming(event)

@@ -177,6 +177,15 @@ async def test_with_several_events_a_command_asks_which_is_meant(world):
     assert [event.name for event in await upcoming(world)] == ["Sooner"]
 
 
+async def test_each_command_suggests_only_the_events_that_it_can_change(world):
+    await world.tournament(2)
+    await schedule(world, "in 2 days")
+    await schedule(world, "March 7 7pm", repeat="weekly", until="March 14")
+    for verb, count in {"cancel": 4, "move": 3, "skip": 2}.items():
+        choices = await world.admin.autocomplete(world.channel, f"event {verb}", "event", "")
+        assert len(choices) == count
+
+
 async def test_a_cancellation_confirmed_after_the_start_stops_nothing(world):
     await schedule(world, "in 2 minutes")
     await world.join(*world.members(2))

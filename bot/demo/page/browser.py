@@ -44,8 +44,12 @@ class Browser:
         _relax_preview()
         self._stock_action, self._stock_state = preview._action, preview._page_payload
         self._stock_file, self._stock_commands = preview._server._static, preview._server._commands
+        self._stock_asset = preview._prepare_asset
         vars(preview).update(
-            _action=self._action, _page_payload=self._state, _initial_target=lambda *_: None
+            _action=self._action,
+            _page_payload=self._state,
+            _prepare_asset=self._asset,
+            _initial_target=lambda *_: None,
         )
         vars(preview._server).update(_static=self._file, _commands=self._commands)
 
@@ -63,6 +67,12 @@ class Browser:
         if response.charset:
             response.text = files.amended(request.path, response.text, self._server.language)
         return response
+
+    async def _asset(self, page_id: str | None, asset_id: str, **how: Any) -> Any:
+        """Preview starts a process to re-encode each picture, which the bot's own do not need."""
+        as_stored = await self._stock_asset(page_id, asset_id, download=True)
+        is_png = as_stored[0] == "image/png"
+        return as_stored if is_png else await self._stock_asset(page_id, asset_id, **how)
 
     async def _commands(self, request: Any) -> Any:
         response = await self._stock_commands(request)

@@ -5,14 +5,21 @@ from pathlib import Path
 
 from bot.language import Language, sentence
 
-# The picker shows an option's `label`, as Discord does, and still sends its English `name`.
-# Like Discord's, it also finds a command by its English name.
+# Where Preview's command picker differs from Discord's.
 EDITS = {
     "/commands.js": {
+        # An option is shown by its translated label, and sent by its English name.
         '"command-pill-label", option.name': '"command-pill-label", option.label',
         "[focused.name, ": "[focused.label, ",
         "({ name: option.name, value: option.name": "({ name: option.label, value: option.name",
+        # A command is found by its English name too.
         "(lowered.includes(needle))": '(`${lowered}/${entry.path.join(" ")}`.includes(needle))',
+        # Suggestions come before anything is typed.
+        'current = String(field.value || "")': (
+            "current = field.value; queryAutocomplete(option, current)"
+        ),
+        # A choice is shown by its name, rather than its value or id.
+        '"False") : String(value?.raw': '"False") : String(value?.label ?? value?.raw',
     }
 }
 

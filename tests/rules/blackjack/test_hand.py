@@ -161,6 +161,8 @@ def test_b20_there_is_no_insurance():
 def test_b21_nobody_hits_on_21():
     with refused("hit-on-21"):
         play("As Kd", "7h", moves="bet 100, hit")
+    soft = play("As 5d", "7h Td", draws="5c", moves="bet 100, hit")
+    assert soft.gain(1) == 100  # Settled, with no further question.
 
 
 def test_b21_a_doubled_natural_is_an_ordinary_hand():
