@@ -4,7 +4,6 @@ from discord import ButtonStyle
 
 from bot.store.members import Member
 from bot.store.tables import TableRow
-from cogs.holdem.actions import GetHands
 from cogs.holdem.scene import table_name
 from cogs.kit.bot import Sabot
 from cogs.kit.post import Post, button, row
@@ -26,11 +25,11 @@ class TableUsher:
         await self._ping(table, "holdem-expected", [member], table)
 
     async def out(self, members: Sequence[Member], table: TableRow, remaining: int) -> None:
+        """One line, since each pushes the table and the panels up a phone's screen."""
         say = self._bot.voice(table.guild_id)
         names = say.listed(member.pseudonym for member in members)
-        text = say("holdem-out", names=names, count=len(members), remaining=remaining)
-        download = button(GetHands(table.id), say.plain("holdem-hands"))
-        await self._bot.courier.notify(table.channel_id, Post(text, row(download)))
+        text = say("holdem-out", names=names, remaining=remaining)
+        await self._bot.courier.notify(table.channel_id, Post(text))
 
     async def restarted(self, user_ids: Sequence[int], table: TableRow, turn: int) -> None:
         say = self._bot.voice(table.guild_id)

@@ -90,11 +90,7 @@ holdem-panel = Hand { $number }: { $cards }
 holdem-moved = { $players } You change tables: { $table }, in { $link }.
 holdem-expected = { $players } Your seat is in { $link }, from the next hand.
 holdem-seated = { $players } You now have a seat at this table. Press “My cards”.
-holdem-out =
-    { $count ->
-        [one] { $names } is out. Players left: { $remaining }.
-       *[other] { $names } are out. Players left: { $remaining }.
-    }
+holdem-out = ❌ Out: { $names } · { $remaining } left
 holdem-table-closed = Play at this table is over. If the tournament goes on, its players are called to their new seats.
 holdem-practice-lost = The computer took the last chips, in hand { $hands }.
 holdem-again = Play again

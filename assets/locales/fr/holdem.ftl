@@ -90,11 +90,7 @@ holdem-panel = Main { $number } : { $cards }
 holdem-moved = { $players } Vous changez de table : { $table }, dans { $link }.
 holdem-expected = { $players } Votre siège vous attend dans { $link }, dès la prochaine main.
 holdem-seated = { $players } Vous avez maintenant un siège à cette table. Appuyez sur « Mes cartes ».
-holdem-out =
-    { $count ->
-        [one] { $names } quitte le tournoi. Joueurs restants : { $remaining }.
-       *[other] { $names } quittent le tournoi. Joueurs restants : { $remaining }.
-    }
+holdem-out = ❌ Élimination : { $names } · en jeu : { $remaining }
 holdem-table-closed = Le jeu est terminé à cette table. Si le tournoi continue, ses joueurs sont appelés à leur nouveau siège.
 holdem-practice-lost = L’ordinateur a pris les derniers jetons, à la main { $hands }.
 holdem-again = Rejouer

@@ -179,7 +179,8 @@ async def test_a_player_sees_where_they_stand(world, director):
 
 
 async def test_a_tournament_outside_any_league_has_no_qualifiers_and_can_be_corrected(world):
-    director = Director(world)
+    director, staff = Director(world), world.guild.create_text_channel("staff")
+    await director.command("setup", staff_channel=staff, games_channel=world.channel)
     await director.command("event schedule", game="poker", when="in 30 minutes")
     await director.tap("Live")
     await director.seat(["Ana", "Bo"])
@@ -187,6 +188,7 @@ async def test_a_tournament_outside_any_league_has_no_qualifiers_and_can_be_corr
     await director.tap("Publish the results")
     await world.wait(1)
     assert "Qualified" not in text(world.latest("🥇"))
+    assert "🥇" in world.transcript(staff)
 
     await director.command("league correct")
     await director.fill(order="Cy\nAna\nBo")
