@@ -10,12 +10,12 @@ from bot.club.moderation.watch import Watch
 from bot.rules.chat import normalised
 from cogs.moderation.appeals import Appeals
 from cogs.moderation.bailiff import DiscordBailiff
-from cogs.moderation.card import StaffChannel
 from cogs.moderation.commands import ModCommands
 from cogs.moderation.listener import ChatListener
 from cogs.moderation.reports import Reports
 from cogs.moderation.review import Review
 from cogs.moderation.settings import ChatSettings
+from cogs.moderation.staff_channel import StaffChannel
 
 
 def sanctions(parts: Parts) -> Sanctions:

@@ -13,6 +13,7 @@ from cogs.ladder.crier import LadderCrier
 from cogs.ladder.exports import LadderExport
 from cogs.ladder.pairing import LadderPairing
 from cogs.ladder.players import LadderPlayer
+from cogs.ladder.prizes import LadderPrizes
 from cogs.ladder.reading import LadderReading
 from cogs.ladder.roster import LadderRoster
 from cogs.ladder.rulings import LadderRuling
@@ -49,6 +50,7 @@ def install(parts: Parts) -> None:
         LadderRuling,
         LadderClosing,
         LadderSeason,
+        LadderPrizes,
         LadderRoster,
         LadderExport,
     )

@@ -5,7 +5,8 @@ from bot.club.mail.top_three import TopThree
 from bot.club.members.privacy import Privacy
 from bot.club.members.verification import Verification, erase_details, export_details
 from bot.store.members import Member
-from cogs.members.admins import ClubMail, PrivateDetails
+from cogs.members.club_mail import ClubMail
+from cogs.members.details import PrivateDetails
 from cogs.members.newsletter import NewsletterCommands
 from cogs.members.organisers import MemberCommands
 from cogs.members.personal_data import PersonalData

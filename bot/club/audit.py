@@ -46,7 +46,9 @@ class Audit:
 
     async def record(self, entry: Entry, before: set[Member], user_ids: Collection[int]) -> None:
         """`before` holds its subjects as they were, since the action may have erased one."""
-        entry = replace(entry, details=tuple(map(_without_addresses, entry.details)))
+        # A menu's raw values come under its `custom_id`, and its labels say the same in words.
+        given = (d for d in entry.details if d.name.partition(":")[0] != entry.action)
+        entry = replace(entry, details=tuple(map(_without_addresses, given)))
         subjects = before | await self.subjects(entry.guild_id, entry.details, user_ids)
         accounts = {*user_ids, *_accounts(entry.details)}
         async with self._database.transaction() as tx:

@@ -9,11 +9,22 @@ from bot.spreadsheet import Cell
 from bot.store.audit import Detail, Entry, Form, Means
 from cogs.kit.post import shortened
 from cogs.kit.slash import command_key
-from cogs.kit.voice import Markup, Voice, channel_mention, escaped, joined, mention, role_mention
+from cogs.kit.voice import (
+    Markup,
+    Voice,
+    channel_mention,
+    escaped,
+    joined,
+    mention,
+    role_mention,
+    timestamp,
+)
 
 DETAILS_ROOM = 260
 REASON_ROOM = 110
 
+_PLUMBING = ("page", "edition", "step", "ranked", "unranked", "one", "other", "remedy", "running")
+"""Fields by which a control finds its place, or that its label has already put in words."""
 _MENTIONS = {Form.USER: mention, Form.ROLE: role_mention, Form.CHANNEL: channel_mention}
 
 
@@ -29,7 +40,7 @@ class Wording:
             "audit-interrupted" if entry.was_interrupted else "audit-entry",
             action=shortened(self._action(entry), 80),
             who=mention(entry.actor_id),
-            when=entry.at,
+            when=timestamp(entry.at, "f"),
         )
         details = self._fitted([self._marked_up(entry, detail) for detail in _others(entry)])
         return joined([heading, details, reason and say("audit-reason", reason=reason)])
@@ -57,8 +68,9 @@ class Wording:
         if entry.means is Means.MESSAGE_MENU:
             return self._phrase(f"menu-{entry.action}", entry.action)
         labels = (self._value(d) for d in entry.details if d.name == "button")
-        label = next(labels, None)
-        return f"{label} ({entry.action})" if label else entry.action
+        what = next(labels, None) or self._phrase(f"audit-action-{entry.action}", entry.action)
+        area = self._phrase(f"audit-area-{entry.action.partition('-')[0]}", "")
+        return f"{area} › {what}" if area else what
 
     def _reason(self, entry: Entry) -> str:
         return " ".join(self._value(detail) for detail in entry.details if detail.name == "reason")
@@ -72,7 +84,7 @@ class Wording:
         value = detail.value
         match detail.form:
             case Form.PHRASE:
-                return self._phrase(value, value.rpartition("-")[2])
+                return self._phrase(value, value.removeprefix("choice-").partition("-")[2])
             case Form.LABEL if value in keys_by_label():
                 return self.say.plain(keys_by_label()[value])
             case Form.ROLE if role := self.guild.get_role(int(value)):
@@ -84,6 +96,8 @@ class Wording:
     def _marked_up(self, entry: Entry, detail: Detail) -> Markup:
         tag = _MENTIONS.get(detail.form)
         value = tag(int(detail.value)) if tag else escaped(shortened(self._value(detail), 60))
+        if detail.name == "choice":  # A menu may have twenty.
+            return value
         return self.say("audit-detail", name=self._name(entry, detail), value=value)
 
     def _phrase(self, key: str, otherwise: str) -> str:
@@ -102,5 +116,6 @@ class Wording:
 
 
 def _others(entry: Entry) -> list[Detail]:
-    shown_apart = ("reason", "button") if entry.means is Means.CONTROL else ("reason",)
-    return [detail for detail in entry.details if detail.name not in shown_apart]
+    left_out = ("reason", "button", *_PLUMBING) if entry.means is Means.CONTROL else ("reason",)
+    kept = (detail for detail in entry.details if detail.name not in left_out)
+    return sorted(kept, key=lambda detail: detail.name == "choice")

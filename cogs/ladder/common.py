@@ -1,6 +1,9 @@
 """What the ladder's cogs share."""
 
+from typing import TypeAlias, TypeVar
+
 import discord
+from discord.app_commands import Range
 
 from bot.club.ladder.office import Office
 from bot.club.ladder.season import Season
@@ -14,6 +17,11 @@ from cogs.kit.request import Request
 from cogs.ladder.crier import LadderCrier
 from cogs.members.picking import chosen_member
 
+K = TypeVar("K")
+V = TypeVar("V")
+Amount: TypeAlias = Range[float, 0.0, 10_000.0]
+Words: TypeAlias = Range[str, 1, 40]
+
 
 class LadderFeature(Feature):
     def __init__(self, bot: Sabot, office: Office, crier: LadderCrier) -> None:
@@ -26,6 +34,10 @@ async def privately(request: Request, *blocks: Block, colour: discord.Colour = F
     clicked = request.interaction.message
     send = request.update if clicked and clicked.flags.ephemeral else request.reply
     await send(*blocks, colour=colour)
+
+
+def given(values: dict[K, V | None]) -> dict[K, V]:
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def stated(reason: str) -> str:

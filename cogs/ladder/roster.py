@@ -118,7 +118,7 @@ class LadderRoster(LadderFeature):
 async def _list_faults(request: Request, refusal: FaultyRows) -> None:
     """A file has them all, so that one round of repairs is enough."""
     say, faults = request.say, refusal.faults
-    request.is_undecided = True  # Nothing was done, so nothing is logged.
+    request.deed = None  # Nothing was done, so nothing is logged.
     whole = "\n".join(say.plain(fault.reason, **fault.facts) for fault in faults)
     file = Download(say.plain("ladder-import-faults-file"), whole.encode("utf-8-sig"))
     shown = first_lines(say, [*map(say.refusal, faults)], ROWS_SHOWN)

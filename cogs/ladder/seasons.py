@@ -1,10 +1,9 @@
-"""`/arbiter`: a season's dates, terms and prizes."""
+"""`/arbiter`: a season's dates and terms."""
 
 import re
 from datetime import datetime
 from functools import cached_property
-from itertools import count
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 import discord
 from discord.app_commands import Range
@@ -12,7 +11,7 @@ from discord.app_commands import Range
 from bot.club.ladder.options import Check, SeasonOptions
 from bot.club.ladder.planning import WEEKS_OFF, Planning, Prospectus
 from bot.club.ladder.season import Season
-from bot.rules.ladder.terms import MAX_ROUNDS, Merit, Prize
+from bot.rules.ladder.terms import MAX_ROUNDS
 from bot.rules.refusal import Refusal
 from bot.store.events import Plan
 from cogs.events.times import suggest_times, with_time
@@ -21,18 +20,11 @@ from cogs.kit.audience import Audience
 from cogs.kit.feature import Reason, command, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
-from cogs.kit.voice import joined
-from cogs.ladder.common import LadderFeature
-from cogs.ladder.words import prize_line, prize_title, prospectus
+from cogs.ladder.common import Amount, LadderFeature, Words, given
+from cogs.ladder.words import prospectus
 
-K = TypeVar("K")
-V = TypeVar("V")
-
-Amount: TypeAlias = Range[float, 0.0, 10_000.0]
 Deadline: TypeAlias = Range[int, 0, 2880]
 Games: TypeAlias = Range[int, 0, MAX_ROUNDS]
-Rating: TypeAlias = Range[int, 0, 3500]
-Words: TypeAlias = Range[str, 1, 40]
 
 
 async def redirect(_request: Request, _plan: Plan) -> None:
@@ -92,11 +84,11 @@ class LadderSeason(LadderFeature):
         switches = dict(zip(Check, (check_club, check_federation, check_payment), strict=True))
 
         def change(old: SeasonOptions) -> SeasonOptions:
-            is_on = {check: check in old.checks for check in Check} | _given(switches)
+            is_on = {check: check in old.checks for check in Check} | given(switches)
             checked = old.model_copy(update={"checks": frozenset(filter(is_on.get, Check))})
             return _revised(checked, stages, fee, min_games, deadline, time_control)
 
-        named = _given({"arbiter_id": arbiter, "director_id": director})
+        named = given({"arbiter_id": arbiter, "director_id": director})
         officials = {office: _official(request, member) for office, member in named.items()}
         await _show(request, await self._planning.revise(request.guild.id, change, **officials))
 
@@ -106,55 +98,6 @@ class LadderSeason(LadderFeature):
             await _show(request, await self._planning.set_date(request.guild.id, number, start))
 
         await with_time(request, when, set_date)
-
-    @command("arbiter prize set")
-    async def set_prize(
-        self,
-        request: Request,
-        prize: Words,
-        amount: Amount | None = None,
-        merit: Merit | None = None,
-        lowest: Rating | None = None,
-        highest: Rating | None = None,
-        title: Words | None = None,
-    ) -> None:
-        cents = None if amount is None else round(100 * amount)
-        facts = {
-            "cents": cents,
-            "merit": merit,
-            "lowest": lowest,
-            "highest": highest,
-            "title": title,
-        }
-
-        def change(old: SeasonOptions) -> SeasonOptions:
-            by_key = {known.key: known for known in old.prizes}
-            key = next(key for number in count(1) if (key := f"extra_{number}") not in by_key)
-            base = _prize(request, old, prize) or Prize(
-                key=key, merit=Merit.SCORE, cents=0, title=prize
-            )
-            by_key[base.key] = base.model_copy(update=_given(facts))
-            return old.model_copy(update={"prizes": tuple(by_key.values())})
-
-        await _show_prizes(request, await self._planning.revise(request.guild.id, change))
-
-    @command("arbiter prize remove")
-    async def remove_prize(self, request: Request, prize: Words) -> None:
-        say, season = request.say, await self.office.season(request.guild.id)
-        doomed = _prize(request, season.options, prize)
-        if doomed is None:
-            raise Refusal("ladder-prize-unknown")
-
-        def change(old: SeasonOptions) -> SeasonOptions:
-            return old.model_copy(update={"prizes": tuple(p for p in old.prizes if p != doomed)})
-
-        async def remove(request: Request) -> None:
-            await _show_prizes(request, await self._planning.revise(request.guild.id, change))
-
-        label = say.plain("ladder-prize-remove")
-        await self.bot.prompts.confirm(
-            request, prize_line(say, season, doomed), label=label, act=remove
-        )
 
     @command("arbiter abandon")
     async def abandon(
@@ -178,19 +121,6 @@ class LadderSeason(LadderFeature):
     async def suggest_when(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return suggest_times(request, typed)
 
-    @suggests("prize")
-    async def suggest_prizes(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        try:
-            prizes = (await self.office.season(request.guild.id)).options.prizes
-        except Refusal:
-            return []
-        titled = ((prize_title(request.say, prize), prize.key) for prize in prizes)
-        return [entry for entry in titled if typed.casefold() in entry[0].casefold()]
-
-
-def _given(values: dict[K, V | None]) -> dict[K, V]:
-    return {key: value for key, value in values.items() if value is not None}
-
 
 def _revised(
     old: SeasonOptions,
@@ -209,7 +139,7 @@ def _revised(
         "deadline_minutes": deadline,
         "time_control": time_control,
     }
-    return old.model_copy(update=_given(changes))
+    return old.model_copy(update=given(changes))
 
 
 def _official(request: Request, member: discord.Member) -> int:
@@ -219,17 +149,6 @@ def _official(request: Request, member: discord.Member) -> int:
     return member.id
 
 
-def _prize(request: Request, options: SeasonOptions, typed: str) -> Prize | None:
-    names = ((p, (p.key, prize_title(request.say, p).casefold())) for p in options.prizes)
-    return next((prize for prize, known in names if typed.casefold() in known), None)
-
-
 async def _show(request: Request, season: Season) -> None:
     say = request.say
     await request.update(prospectus(say, season), say("ladder-season-next"), colour=FELT)
-
-
-async def _show_prizes(request: Request, season: Season) -> None:
-    say = request.say
-    lines = (prize_line(say, season, prize) for prize in season.options.prizes)
-    await request.update(say("ladder-prizes-set"), joined(lines), colour=FELT)

@@ -25,6 +25,10 @@ class Preview(Action, name="newsletter-preview"):
     channel_id: int
 
 
+class DropRole(Action, name="newsletter-no-role"):
+    pass
+
+
 class NewsletterCommands(Feature):
     audience = Audience.ADMINS
 
@@ -35,17 +39,30 @@ class NewsletterCommands(Feature):
     @command("club newsletter role")
     async def set_role(self, request: Request, role: discord.Role | None = None) -> None:
         guild_id, say = request.guild.id, request.say
-        if role:
-            check_newsletter_role(request, role)
-        preferences = self.bot.core.preferences
-        await preferences.change(guild_id, MemberOptions, newsletter_role_id=role and role.id)
         if role is None:
-            await request.reply(say("newsletter-no-role"))
+            request.deed = None  # A look is not logged.
+            await self._show_role(request)
             return
+        check_newsletter_role(request, role)
+        await self.bot.core.preferences.change(guild_id, MemberOptions, newsletter_role_id=role.id)
         subscribers = await self._newsletter.subscribers(guild_id)
         self._subscriptions.align_role(*subscribers)
         text = say("newsletter-role-set", role=role_mention(role.id), count=len(subscribers))
         await request.reply(text, _silence_warning(request, role))
+
+    @on(DropRole)
+    async def drop_role(self, request: Request, _drop: DropRole) -> None:
+        preferences = self.bot.core.preferences
+        await preferences.change(request.guild.id, MemberOptions, newsletter_role_id=None)
+        await self._show_role(request)
+
+    async def _show_role(self, request: Request) -> None:
+        say = request.say
+        if role := self._role(request):
+            drop = button(DropRole(), say.plain("newsletter-role.button"))
+            await request.update(say("newsletter-role", role=role_mention(role.id)), row(drop))
+        else:
+            await request.update(say("newsletter-no-role"))
 
     @command("club newsletter send")
     async def write(self, request: Request, channel: discord.TextChannel | None = None) -> None:

@@ -1,6 +1,5 @@
 """A case as staff see it, with the buttons that decide it."""
 
-import logging
 from collections.abc import Iterator, Sequence
 
 import discord
@@ -10,24 +9,17 @@ from bot.club.core import Core
 from bot.rules.sanctions import STRIKE_WINDOW, tally
 from bot.store import cases, reports
 from bot.store.cases import Appeal, Case, State
-from cogs.kit.bot import Sabot
-from cogs.kit.courier import UNREACHABLE
-from cogs.kit.post import GOLD, SLATE, Block, Post, button, row
+from cogs.kit.post import GOLD, SLATE, Block, button, row
 from cogs.kit.voice import Markup, Voice, channel_mention, joined, mention, timestamp
 from cogs.moderation import words
 from cogs.moderation.actions import (
     Confirm,
-    ListCases,
-    Listing,
     RejectAppeal,
     ShowContext,
     ShowHistory,
     Undo,
     UndoAndAllow,
 )
-from cogs.moderation.outage import raise_if_outage
-
-log = logging.getLogger(__name__)
 
 REPORTERS_SHOWN = 5
 
@@ -109,51 +101,3 @@ def _buttons(say: Voice, case: Case) -> list[Block]:
         row(*decisions),
         row(context, button(ShowHistory(case.id, 1), say.plain("case-history"))),
     ]
-
-
-class StaffChannel:
-    """Each case has one card there, so that forgetting its text takes one edit."""
-
-    def __init__(self, bot: Sabot) -> None:
-        self._bot = bot
-
-    async def post(self, case: Case) -> tuple[int, int] | None:
-        channel_id = self._bot.core.setup(case.guild_id).staff_channel_id
-        if channel_id is None:
-            return None
-        try:
-            once = f"case {case.id} {case.raised_at} {case.card_message_id}"
-            posted = await self._bot.courier.send(channel_id, await self._card(case), once=once)
-        except UNREACHABLE as error:
-            raise_if_outage(error)
-            log.warning("Could not post case %s in channel %s: %s", case.id, channel_id, error)
-            return None
-        if case.card_channel_id and case.card_message_id:
-            await self._bot.courier.delete(case.card_channel_id, case.card_message_id)
-        return posted.channel.id, posted.id
-
-    async def redraw(self, case: Case) -> None:
-        if case.card_channel_id and case.card_message_id:
-            post = await self._card(case)
-            try:
-                await self._bot.courier.edit(case.card_channel_id, case.card_message_id, post)
-            except UNREACHABLE:  # A stale card could go on quoting text that must be forgotten.
-                await self._bot.courier.delete(case.card_channel_id, case.card_message_id)
-
-    async def digest(self, guild_id: int, cases: Sequence[Case]) -> None:
-        say = self._bot.voice(guild_id)
-        summary = say(
-            "case-digest",
-            count=len(cases),
-            waiting=sum(map(is_waiting, cases)),
-            failed=sum(bool(case.failures) for case in cases),
-        )
-        lists = (
-            button(ListCases(listing, 1), say.plain(f"choice-listing-{listing}"))
-            for listing in (Listing.WAITING, Listing.LATEST)
-        )
-        await self._bot.courier.notify_staff(guild_id, Post(summary, row(*lists), colour=GOLD))
-
-    async def _card(self, case: Case) -> Post:
-        blocks = await card(self._bot.core, self._bot.voice(case.guild_id), case)
-        return Post(*blocks, colour=colour_of(case))

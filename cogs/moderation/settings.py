@@ -31,7 +31,6 @@ from cogs.moderation.actions import EditLists, SaveLists
 LISTS = ("banned_phrases", "allowed_phrases", "allowed_links")
 
 _LINK = re.compile(r"(?:https?://)?(?:www\.)?((?:[\w-]+\.)+[\w-]+(?:/\S*?)?)/?", re.IGNORECASE)
-_USER_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
 def watched_channels(request: Request) -> Markup:
@@ -62,6 +61,8 @@ class ChatSettings(Feature):
         watch: discord.TextChannel | None = None,
         unwatch: discord.TextChannel | None = None,
     ) -> None:
+        if not request.options:
+            request.deed = None  # A look is not logged.
         await change_watched(request, watch, unwatch)
         await self._change(request, **({"mode": mode} if mode else {}))
 
@@ -133,7 +134,7 @@ class ChatSettings(Feature):
     ) -> None:
         """With `during`, it is the turn of whoever the text mentions."""
         say, options = request.say, chat_options(self.bot.core, request.guild.id)
-        named = frozenset(map(int, _USER_MENTION.findall(text)))
+        named = frozenset(map(int, words.USER_MENTION.findall(text)))
         hand = (
             LiveHand(during, min(named, default=request.user.id), named | {0}) if during else None
         )

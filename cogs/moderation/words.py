@@ -1,5 +1,7 @@
 """A case in words. Every text from a member is escaped, and cut so that a card always fits."""
 
+import re
+
 from bot.rules.chat import Kind
 from bot.rules.sanctions import Measure
 from bot.store.cases import Appeal, Case, Person, State
@@ -11,6 +13,7 @@ QUOTE_LIMIT = 750
 REASON_LIMIT = 450
 PHRASE_LIMIT = 100
 
+USER_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 _RULES = {kind.value: kind.rule for kind in Kind} | {"stalling": "C5", "impersonation": "C5"}
 
 
@@ -19,6 +22,8 @@ def excerpt(text: str, limit: int) -> Markup:
 
 
 def quote(text: str) -> Markup:
+    """An escaped mention would be a row of digits, and the card says who was aimed at."""
+    text = USER_MENTION.sub("@…", text)
     return Markup(f"> {excerpt(text, QUOTE_LIMIT)}" if text.strip() else "")
 
 

@@ -42,6 +42,8 @@ class SetupCommand(Feature):
         unwatch: discord.TextChannel | None = None,
         clear: Clearable | None = None,
     ) -> None:
+        if not request.options:
+            request.deed = None  # A look is not logged.
         for role in organiser_role, moderator_role:
             check_staff_role(request, role)
         zone = await asyncio.to_thread(read_zone, timezone) if timezone else None

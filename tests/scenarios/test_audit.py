@@ -9,7 +9,9 @@ import pytest
 from discord import app_commands
 
 from bot.language import Language
+from bot.rules.ladder.sheet import Result
 from cogs.kit.audience import Audience
+from tests.ladder.test_season import publish, season
 from tests.membership import register
 from tests.world import enabled, private, shown
 
@@ -181,3 +183,16 @@ async def test_a_staff_button_is_logged_by_its_label(world):
     latest = (await log(world)).split("\n\n")[0]
     assert "Resume" in latest
     assert f"by {world.admin.mention}" in latest
+
+
+async def test_a_menu_is_logged_in_words_and_a_look_at_the_settings_is_not(world):
+    arbiter = await season(world)
+    await publish(arbiter, ["Ana", "Bo"])
+    await arbiter.enter([Result.BLACK])
+    for path in ("setup", "mod settings", "club mail"):
+        await world.staff(path)
+    results, published, _, marked, _ = (await log(world)).split("\n\n")
+    assert "**Ladder › Results entered** by" in results
+    assert re.search(r"\nevent: 1 · result: 0-1 · 1\. \w+ – \w+$", results)
+    assert published.startswith("**Ladder › Publish** by")
+    assert marked.endswith("\nevent: 1 · marked: here and paid · Ana · Bo")

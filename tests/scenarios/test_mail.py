@@ -241,3 +241,13 @@ async def test_a_newsletter_outlasts_a_closed_form_and_a_refused_post(world, mai
     await world.force_clicks(shown(question).message, (world.admin, send), (world.admin, send))
     assert len(world.public()) == 1
     assert len(mailbox.messages) == len(readers)
+
+
+async def test_looking_at_the_newsletter_s_role_keeps_it_and_a_button_drops_it(world):
+    role = world.guild.create_role("News")
+    await world.staff("club newsletter role", role=role)
+    await world.staff("club newsletter role")
+    look = await world.staff("club newsletter role")
+    assert role.mention in private(look)
+    await world.choose(world.admin, look, "Use no role")
+    assert "notifies no role" in private(await world.staff("club newsletter role"))

@@ -11,7 +11,7 @@ command-club-newsletter-send = send
 command-club-newsletter-role = role
     .about = Choose the role that subscribers get, and that each newsletter notifies
     .role = role
-    .role-about = A role with no permissions of its own. Leave it out to use none
+    .role-about = A role with no permissions of its own
 
 mail-not-set = This bot cannot send e-mail yet: whoever hosts it must set { $settings }.
 mail-bad-sender = SABOT_MAIL_FROM must hold an e-mail address, not “{ $sender }”.
@@ -74,6 +74,8 @@ newsletter-sent =
 newsletter-not-posted = Discord would not take the post in { $channel }, so nothing was sent. Your text is still above: press Send to try again.
 newsletter-left = You have left the newsletter. `/profile` brings it back.
 newsletter-role-set = Subscribers now get { $role }. Present subscribers: { $count }.
+newsletter-role = Subscribers get { $role }.
+    .button = Use no role
 newsletter-role-powerful = Everyone who registers would get { $role }, which has rights of its own. Pick a role with none.
 newsletter-role-out-of-reach = I cannot hand out { $role }. I need Manage Roles, and an ordinary role that is listed below mine.
 newsletter-role-not-yours = You could not hand out { $role } yourself. It takes Manage Roles, and a role of yours listed above it.

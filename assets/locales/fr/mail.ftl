@@ -11,7 +11,7 @@ command-club-newsletter-send = envoyer
 command-club-newsletter-role = rôle
     .about = Choisir le rôle donné aux abonnés et notifié à chaque infolettre
     .role = rôle
-    .role-about = Un rôle sans permission propre. Omettez-le pour n’en utiliser aucun
+    .role-about = Un rôle sans permission propre
 
 mail-not-set = Ce bot ne peut pas encore envoyer d’e-mails : la personne qui l’héberge doit définir { $settings }.
 mail-bad-sender = SABOT_MAIL_FROM doit contenir une adresse e-mail, et non « { $sender } ».
@@ -74,6 +74,8 @@ newsletter-sent =
 newsletter-not-posted = Discord a refusé le message dans { $channel } : rien n’a été envoyé. Votre texte est toujours ci-dessus ; appuyez sur Envoyer pour réessayer.
 newsletter-left = Vous ne recevrez plus l’infolettre. Pour vous réabonner, ouvrez `/profile`.
 newsletter-role-set = Les abonnés reçoivent désormais le rôle { $role }. Abonnés actuels : { $count }.
+newsletter-role = Les abonnés reçoivent le rôle { $role }.
+    .button = Ne plus utiliser de rôle
 newsletter-role-powerful = Chaque inscrit recevrait le rôle { $role }, qui a des droits propres. Choisissez un rôle qui n’en a aucun.
 newsletter-role-out-of-reach = Je ne peux pas attribuer { $role }. Il me faut la permission Gérer les rôles, et un rôle ordinaire placé sous le mien.
 newsletter-role-not-yours = Vous ne pourriez pas attribuer { $role } vous-même. Il vous faut la permission Gérer les rôles, et un rôle placé au-dessus de celui-ci.

@@ -80,7 +80,7 @@ async def test_quoted_evidence_pings_nobody_and_stays_text(world, club):
     card = club.card(1)
     stored = world.env.backend.get_message(club.staff_room.id, card.id)
     assert (stored.ping_user_ids, stored.mention_everyone) == ([], False)
-    assert r"you idiot \@everyone \# \[x\]" in text(card)
+    assert r"> \@… you idiot \@everyone \# \[x\]" in text(card)
 
 
 async def test_a_raid_brings_a_few_cards_and_one_digest_even_over_a_restart(world, club):

@@ -1,0 +1,99 @@
+"""`/arbiter prize`: what a season offers (L16)."""
+
+from functools import cached_property
+from itertools import count
+from typing import TypeAlias
+
+from discord.app_commands import Range
+
+from bot.club.ladder.options import SeasonOptions
+from bot.club.ladder.planning import Planning
+from bot.club.ladder.season import Season
+from bot.rules.ladder.terms import Merit, Prize
+from bot.rules.refusal import Refusal
+from cogs.kit.audience import Audience
+from cogs.kit.feature import command, suggests
+from cogs.kit.post import FELT
+from cogs.kit.request import Request
+from cogs.kit.voice import joined
+from cogs.ladder.common import Amount, LadderFeature, Words, given
+from cogs.ladder.words import prize_line, prize_title
+
+Rating: TypeAlias = Range[int, 0, 3500]
+
+
+class LadderPrizes(LadderFeature):
+    audience = Audience.ORGANISERS
+
+    @cached_property
+    def _planning(self) -> Planning:
+        return Planning(self.office)
+
+    @command("arbiter prize set")
+    async def set_prize(
+        self,
+        request: Request,
+        prize: Words,
+        amount: Amount | None = None,
+        merit: Merit | None = None,
+        lowest: Rating | None = None,
+        highest: Rating | None = None,
+        title: Words | None = None,
+    ) -> None:
+        cents = None if amount is None else round(100 * amount)
+        facts = {
+            "cents": cents,
+            "merit": merit,
+            "lowest": lowest,
+            "highest": highest,
+            "title": title,
+        }
+
+        def change(old: SeasonOptions) -> SeasonOptions:
+            by_key = {known.key: known for known in old.prizes}
+            key = next(key for number in count(1) if (key := f"extra_{number}") not in by_key)
+            base = _prize(request, old, prize) or Prize(
+                key=key, merit=Merit.SCORE, cents=0, title=prize
+            )
+            by_key[base.key] = base.model_copy(update=given(facts))
+            return old.model_copy(update={"prizes": tuple(by_key.values())})
+
+        await _show_prizes(request, await self._planning.revise(request.guild.id, change))
+
+    @command("arbiter prize remove")
+    async def remove_prize(self, request: Request, prize: Words) -> None:
+        say, season = request.say, await self.office.season(request.guild.id)
+        doomed = _prize(request, season.options, prize)
+        if doomed is None:
+            raise Refusal("ladder-prize-unknown")
+
+        def change(old: SeasonOptions) -> SeasonOptions:
+            return old.model_copy(update={"prizes": tuple(p for p in old.prizes if p != doomed)})
+
+        async def remove(request: Request) -> None:
+            await _show_prizes(request, await self._planning.revise(request.guild.id, change))
+
+        label = say.plain("ladder-prize-remove")
+        await self.bot.prompts.confirm(
+            request, prize_line(say, season, doomed), label=label, act=remove
+        )
+
+    @suggests("prize")
+    async def suggest_prizes(self, request: Request, typed: str) -> list[tuple[str, str]]:
+        try:
+            prizes = (await self.office.season(request.guild.id)).options.prizes
+        except Refusal:
+            return []
+        titled = ((prize_title(request.say, prize), prize.key) for prize in prizes)
+        return [entry for entry in titled if typed.casefold() in entry[0].casefold()]
+
+
+def _prize(request: Request, options: SeasonOptions, typed: str) -> Prize | None:
+    names = ((p, (p.key, prize_title(request.say, p).casefold())) for p in options.prizes)
+    return next((prize for prize, known in names if typed.casefold() in known), None)
+
+
+async def _show_prizes(request: Request, season: Season) -> None:
+    say = request.say
+    lines = (prize_line(say, season, prize) for prize in season.options.prizes)
+    await request.update(say("ladder-prizes-set"), joined(lines), colour=FELT)
