@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.app.parts import Parts
 from bot.club.attendance import Attendance, exported
 from bot.club.ladder import roster
@@ -58,7 +60,7 @@ def install(parts: Parts) -> None:
     bot.recoveries += [Closing(office).recover, Postponing(office).recover]
 
     parts.calendar.hosts[Game.LADDER] = LadderHost(office)
-    parts.herald.terms[Game.LADDER] = terms
+    parts.herald.terms[Game.LADDER] = partial(terms, parts.core)
     parts.herald.buttons[Game.LADDER] = late_button
     parts.schedulers[Game.LADDER] = redirect
     office.attendance.desks[Game.LADDER] = LadderDesk()

@@ -6,6 +6,8 @@ from typing import Any
 
 from discord import ui
 
+from bot.club.core import Core
+from bot.club.currency import club_currency
 from bot.club.ladder.options import LATE, Check, RoundOptions
 from bot.club.ladder.season import Round, Season
 from bot.rules.ladder.prizes import Award, Decider
@@ -91,7 +93,7 @@ def bye_line(say: Voice, season: Season, round_: Round) -> Markup | None:
     return joined([bye, because(say, round_.row.bye_reason), mark], " · ")
 
 
-def terms(say: Voice, event: Event) -> Markup:
+def terms(core: Core, say: Voice, event: Event) -> Markup:
     """For a round's notice."""
     round_ = RoundOptions.of(event)
     options = round_.season
@@ -102,7 +104,7 @@ def terms(say: Voice, event: Event) -> Markup:
         stage=options.stage_of(round_.number),
         time_control=options.time_control,
         cents=options.fee,
-        fee=money(say, options.fee, options.currency),
+        fee=money(say, options.fee, club_currency(core, event.guild_id)),
     )
 
 
@@ -118,7 +120,7 @@ def prospectus(say: Voice, season: Season) -> Markup:
         "ladder-prospectus",
         season=season.row.name,
         time_control=options.time_control,
-        fee=money(say, options.fee, options.currency),
+        fee=money(say, options.fee, season.currency),
         games=options.min_games,
         hours=options.deadline_minutes // 60,
         minutes=options.deadline_minutes % 60,
@@ -146,7 +148,7 @@ def prize_line(say: Voice, season: Season, prize: Prize) -> Markup:
     if prize.lowest or prize.highest:
         kind = "between" if prize.lowest and prize.highest else "from" if prize.lowest else "up-to"
         band = say(f"ladder-band-{kind}", low=str(prize.lowest), high=str(prize.highest))
-    amount = money(say, prize.cents, season.options.currency)
+    amount = money(say, prize.cents, season.currency)
     title = say("ladder-prize", title=prize_title(say, prize), amount=amount)
     return joined([title, merit, band], " · ")
 

@@ -196,3 +196,12 @@ async def test_l6_the_reason_for_a_chosen_bye_is_public_until_its_player_is_eras
     assert "Reason: Father and son" in text(world.latest("have changed"))
     await world.choose(world.admin, await world.staff("club erase", member="Bo"), "Erase for good")
     assert "Must leave" not in private(await world.staff("ladder pairings"))
+
+
+async def test_a_running_season_follows_the_club_s_currency(world):
+    await season(world)
+    await world.staff("club currency", symbol="£")
+    await world.join(world.member("Margot"))
+    assert "£3 a game" in text(world.latest("Round 1 of 7"))
+    assert "£3 a game" in private(await world.staff("ladder season"))
+    assert "£75" in private(await world.staff("ladder prizes"))

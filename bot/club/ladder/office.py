@@ -3,6 +3,7 @@ from contextlib import asynccontextmanager
 
 from bot.club.attendance import Attendance
 from bot.club.core import Core
+from bot.club.currency import club_currency
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
 from bot.club.ladder.ports import Crier
@@ -32,7 +33,7 @@ class Office:
                 return await self.season(guild_id, season_id, steady)
         for row in await seasons.of_club(tx, guild_id):
             if season_id in (None, row.id):
-                return await load(tx, row)
+                return await load(tx, row, club_currency(self.core, guild_id))
         raise Refusal("ladder-no-season" if season_id is None else "ladder-season-unknown")
 
     async def round(

@@ -3,7 +3,6 @@ from itertools import accumulate
 
 from pydantic import BaseModel
 
-from bot.club.currency import DOLLAR
 from bot.rules.ladder.terms import BOOK, BOOK_PRIZES, Prize, Terms
 from bot.store.events import Event
 
@@ -27,7 +26,6 @@ class SeasonOptions(BaseModel, frozen=True):
     prizes: tuple[Prize, ...] = BOOK_PRIZES
     fee: int = 300
     """In cents."""
-    currency: str = DOLLAR
     deadline_minutes: int = 195
     """Sign-up closes at 16:00 for a round at 19:15."""
     time_control: str = "90 min + 30 s"

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.club.currency import currency
 from bot.club.ladder.office import Office
 from bot.club.ladder.options import RoundOptions, SeasonOptions
 from bot.club.ladder.season import Season
@@ -48,7 +47,7 @@ class Planning:
                 guild_id,
                 name=plan.name,
                 channel_id=plan.channel_id,
-                options=self._stored(guild_id, plan.options),
+                options=plan.options.model_dump_json(),
                 seed=self._office.core.new_seed(),
                 arbiter_id=plan.arbiter_id,
                 director_id=plan.director_id,
@@ -68,9 +67,7 @@ class Planning:
             current, options = season.current, change(season.options)
             if options.terms().rounds < current.number:
                 raise Refusal("ladder-too-few-rounds", round=current.number)
-            await seasons.change(
-                tx, season.row, options=self._stored(guild_id, options), **officials
-            )
+            await seasons.change(tx, season.row, options=options.model_dump_json(), **officials)
             if current.phase is Phase.PROPOSED and _pairs_otherwise(season.options, options):
                 await rounds.reset(tx, current.row)
             await self._follow_options(tx, await self._office.season(guild_id, None, tx))
@@ -131,10 +128,6 @@ class Planning:
         )
         [event] = await self._calendar.add(tx, plan)
         return event
-
-    def _stored(self, guild_id: int, options: SeasonOptions) -> str:
-        symbol = currency(self._office.core.setup(guild_id).timezone)
-        return options.model_copy(update={"currency": symbol}).model_dump_json()
 
     def _weeks_after(self, season: Season, start: datetime, weeks: int) -> datetime:
         zone = self._office.core.setup(season.row.guild_id).timezone

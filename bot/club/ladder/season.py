@@ -82,6 +82,7 @@ class Season:
     members: Mapping[str, Member]
     """By player."""
     lots: tuple[Drawing, ...]
+    currency: str
 
     @cached_property
     def played(self) -> list[Played]:
@@ -152,7 +153,8 @@ class Season:
         return renamed(record, self.name)
 
 
-async def load(sql: Sql, row: SeasonRow) -> Season:
+async def load(sql: Sql, row: SeasonRow, currency: str = "") -> Season:
+    """`currency` is the club's symbol, for a season that is to be shown."""
     joined, moved = await rounds.entries(sql, row), await rounds.overrides(sql, row)
     boards = await games.of_season(sql, row)
     held = [
@@ -168,4 +170,4 @@ async def load(sql: Sql, row: SeasonRow) -> Season:
     ]
     members = {str(member.id): member for member in await seasons.players(sql, row)}
     options = SeasonOptions.model_validate_json(row.options)
-    return Season(row, options, tuple(held), members, await seasons.drawings(sql, row))
+    return Season(row, options, tuple(held), members, await seasons.drawings(sql, row), currency)
