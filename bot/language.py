@@ -3,10 +3,13 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 
 from assets import ASSETS
+
+# Fluent guards against a hostile catalogue, at a length that a list of tied names can pass.
+resolver.MAX_PART_LENGTH = 100_000
 
 
 class Language(StrEnum):

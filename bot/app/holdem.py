@@ -28,7 +28,7 @@ def install(parts: Parts) -> None:
     bot.members.erasers.append(holdem.set_gone)  # A restore can put them back in a tournament.
     bot.recoveries.append(partial(recall_players, core, floor, usher))
     bot.features += [
-        Holdem(parts.screens, PokerPractice(core, floor), cardroom),
+        Holdem(parts.screens, PokerPractice(core, floor)),
         PokerHands(bot),
         PokerRecords(bot),
     ]

@@ -1,8 +1,5 @@
-import discord
 from discord.app_commands import Range
-from discord.ext import commands
 
-from bot.club.holdem.cardroom import Cardroom
 from bot.club.holdem.dealer import CheckFold
 from bot.club.holdem.practice import PokerPractice
 from bot.rules.holdem.hand import MAX_SEATS
@@ -22,10 +19,10 @@ MAX_OPPONENTS = MAX_SEATS - 1
 class Holdem(Feature):
     audience = Audience.EVERYONE
 
-    def __init__(self, screens: Screens, practice: PokerPractice, cardroom: Cardroom) -> None:
+    def __init__(self, screens: Screens, practice: PokerPractice) -> None:
         super().__init__(screens.bot)
         self._screens, self._floor = screens, screens.floor
-        self._practice, self._cardroom = practice, cardroom
+        self._practice = practice
 
     @command("poker practice")
     async def practice(self, request: Request, opponents: Range[int, 1, MAX_OPPONENTS] = 5) -> None:
@@ -62,11 +59,3 @@ class Holdem(Feature):
         intent = CheckFold(Street(intend.street)) if intend.is_on else None
         async with self._screens.answering(table, request, privately=True):
             await table.intend(request.user.id, intend.hand, intent)
-
-    @commands.Cog.listener()
-    async def on_raw_member_remove(self, departure: discord.RawMemberRemoveEvent) -> None:
-        await self._cardroom.unseat(departure.guild_id, departure.user.id)
-
-    @commands.Cog.listener()
-    async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
-        await self._cardroom.unseat(guild.id, user.id)

@@ -140,8 +140,8 @@ class Screens:
         return await self.bot.courier.open_thread(plan.guild_id, channel_id, name, plan.opened_at)
 
     async def call(self, table: Table[Any]) -> None:
-        present = [seat for seat in table.position.humans if seat.presence is Presence.PRESENT]
-        await self.ping(table, "table-call", present, once=f"call {table.row.id}")
+        wanted = [seat for seat in table.position.humans if seat.presence is not Presence.GONE]
+        await self.ping(table, "table-call", wanted, once=f"call {table.row.id}")
 
     async def missed_turn(self, table: Table[Any], seat: Seat) -> None:
         await self.ping(table, f"table-missed-{seat.presence}", [seat])

@@ -377,3 +377,20 @@ async def test_p2_a_hand_in_play_keeps_its_blinds_and_the_next_takes_the_new_lev
     assert "– Uncontested" in alt_text(world.table_message)
     await world.wait(4)
     assert "Call 500" in enabled(world.table_message)
+
+
+async def test_p15_a_player_who_is_away_is_called_to_the_final_table_and_can_come_back(world):
+    members = await start(world, 6, "200", seats=5)
+    absent, *others = members
+    while not any(table.position.away for table in tables(world)):
+        for table in tables(world):
+            if member := whose_turn(table, others):
+                message = world.message_of(table)
+                await member.click(message, custom_id=actions(message, Play)[0].custom_id)
+        await world.wait(5)
+    await shove_and_call(world, others, lambda: details_of(tables(world)[-1].row).is_final)
+    final = tables(world)[-1]
+    call = world.latest("Take your seats", thread_of(world, final))
+    assert absent.id in world.pinged(call)
+    await absent.click(call, label="I’m back")
+    assert final.position.seat_of(absent.id).presence is Presence.PRESENT

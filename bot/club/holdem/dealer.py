@@ -78,6 +78,9 @@ class HoldemDealer(Dealer[Hand]):
             member = Member(seat.member_id, table.guild_id, seat.user_id, seat.name)
             await self._etiquette.stalling(member, table.channel_id)
 
+    async def unseat(self, guild_id: int, user_id: int) -> None:
+        await self._cardroom.unseat(guild_id, user_id)
+
     def describe(self, position: Position[Hand], seen: LiveHand) -> LiveHand:
         """C5."""
         return replace(seen, all_in=any(not p.stack for p in position.hand.players.values()))

@@ -98,6 +98,8 @@ class Floor:
         for table in self.of_user(guild_id, user_id):
             with suppress(Refusal):  # They may have just left by themselves.
                 await table.leave(user_id)
+        for dealer in self.dealers.values():
+            await dealer.unseat(guild_id, user_id)
 
     async def recover(self) -> None:
         sql = self._core.database.reader

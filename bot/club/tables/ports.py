@@ -56,6 +56,9 @@ class Dealer(ABC, Generic[H]):
     async def stalled(self, _table: TableRow, _seat: Seat, /) -> None:
         """This player keeps running their clock down."""
 
+    async def unseat(self, _guild_id: int, _user_id: int, /) -> None:
+        """Someone has left the server, or is banned, and may be between two tables."""
+
 
 class Display(Protocol):
     def show(self, table: "Table[Any]") -> None:

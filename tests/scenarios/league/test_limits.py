@@ -127,10 +127,10 @@ async def test_a_stage_of_200_members_and_a_final_at_twenty_tables(world, mailbo
     await director.press(actions(director.screen, Undo)[0])
     assert not mailbox.messages  # B27 is not for a weekly night.
 
-    await director.enter_result([*all_tied(players[:8]), *all_tied(players[8:])])
+    await director.enter_result(all_tied(players))
     await world.wait(1)
     [mail] = mailbox.to(BOSS)
-    assert all(f"1. {name} (100)" in mail.get_content() for name in players[:8])
+    assert all(f"1. {name} (100)" in mail.get_content() for name in players)
 
 
 @in_both_languages
