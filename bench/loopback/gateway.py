@@ -70,7 +70,7 @@ class Gateway:
         self._lines: set[Line] = set()
         self.sessions: dict[int, Session] = {}
         """By shard id."""
-        self.identifies = self.resumes = self.member_requests = self.floods = 0
+        self.identifies = self.resumes = self.member_requests = 0
 
     def dispatch(self, guild_id: int, event: str, data: Json) -> None:
         for session in self.sessions.values():
@@ -100,7 +100,6 @@ class Gateway:
         try:
             async for frame in socket:
                 if sends.delay():
-                    self.floods += 1
                     await socket.close(code=TOO_MANY_SENDS)
                 elif frame.type is WSMsgType.TEXT and not line.is_silent:
                     await self._receive(line, frame.json())

@@ -13,6 +13,7 @@ from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
 
 _MARKDOWN = re.compile(r"[\\*_~|`<>\[\]#@]|:(?=//)")
+_LIST_ITEM = re.compile(r"^ *(?:(?=- )|\d+(?=\. ))")
 _COMMAND = re.compile(r"`/([a-z -]+)`")
 _THOUSANDS = {Language.ENGLISH: ",", Language.FRENCH: "\N{NARROW NO-BREAK SPACE}"}
 
@@ -27,7 +28,8 @@ def escaped(text: str) -> Markup:
     """One line that Discord shows exactly as typed."""
     if isinstance(text, Markup):
         return text
-    return Markup(_MARKDOWN.sub(r"\\\g<0>", " ".join(text.splitlines())))
+    line = _MARKDOWN.sub(r"\\\g<0>", " ".join(text.splitlines()))
+    return Markup(_LIST_ITEM.sub(r"\g<0>\\", line))
 
 
 def joined(parts: Iterable[str], separator: str = "\n") -> Markup:

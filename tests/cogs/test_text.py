@@ -28,6 +28,9 @@ def test_an_unclear_amount_is_refused(typed):
         ("<@12>", r"\<\@12\>"),
         ("a\n# b", r"a \# b"),
         ("[x](https://a.b)", r"\[x\](https\://a.b)"),
+        ("- Bo", r"\- Bo"),
+        ("12. Bo", r"12\. Bo"),
+        ("-1.5", "-1.5"),
         ("`/help`", r"\`/help\`"),
     ],
 )
