@@ -18,10 +18,10 @@ class Fees(Topic):
 
 
 def club_currency(core: Core, guild_id: int) -> str:
-    return core.preferences.of(guild_id, Fees).symbol or currency(core.setup(guild_id).timezone)
+    return core.preferences.of(guild_id, Fees).symbol or _usual_in(core.setup(guild_id).timezone)
 
 
-def currency(zone: ZoneInfo) -> str:
+def _usual_in(zone: ZoneInfo) -> str:
     """That of the zone's country, as it is written at home: "$" rather than "CA$"."""
     country = get_global("zone_territories").get(zone.key, "")
     codes = get_territory_currencies(country) or ["USD"]

@@ -71,9 +71,7 @@ class Prompts(Feature):
 
         self.bot.core.background.later(LIFETIME_SECONDS, expire)
         buttons = (button(Answer(question, n), o.label, o.style) for n, o in enumerate(options))
-        clicked = request.interaction.message
-        send = request.update if clicked and clicked.flags.ephemeral else request.reply
-        await send(*blocks, row(*buttons))
+        await request.privately(*blocks, row(*buttons))
 
     async def confirm(self, request: Request, *blocks: Block, label: str, act: Handler) -> None:
         """Stands before anything that cannot be undone."""

@@ -69,6 +69,12 @@ class Request:
         """A form's answers, by field name."""
         return dict(answers(self._data))
 
+    @property
+    def is_private(self) -> bool:
+        """Whether what was clicked is on a message that only the member sees."""
+        clicked = self.interaction.message
+        return clicked is not None and clicked.flags.ephemeral
+
     def typed(self, field: str) -> str:
         return (self.answers.get(field) or "").strip()
 
@@ -95,6 +101,10 @@ class Request:
             await self.interaction.edit_original_response(**Post(*blocks, colour=colour).to_edit())
         else:
             await self.interaction.response.edit_message(**Post(*blocks, colour=colour).to_edit())
+
+    async def privately(self, *blocks: Block, colour: discord.Colour | None = None) -> None:
+        """Replaces a private screen, but leaves a public message as it is."""
+        await (self.update if self.is_private else self.reply)(*blocks, colour=colour)
 
     async def defer(self) -> None:
         """Call before slow work: Discord waits only three seconds for a first answer."""

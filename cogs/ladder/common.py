@@ -2,7 +2,6 @@
 
 from typing import TypeAlias, TypeVar
 
-import discord
 from discord.app_commands import Range
 
 from bot.club.ladder.office import Office
@@ -12,7 +11,6 @@ from bot.rules.refusal import Refusal
 from bot.store.ladder import seasons
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature
-from cogs.kit.post import FELT, Block
 from cogs.kit.request import Request
 from cogs.ladder.crier import LadderCrier
 from cogs.members.picking import chosen_member
@@ -27,13 +25,6 @@ class LadderFeature(Feature):
     def __init__(self, bot: Sabot, office: Office, crier: LadderCrier) -> None:
         super().__init__(bot)
         self.office, self.crier = office, crier
-
-
-async def privately(request: Request, *blocks: Block, colour: discord.Colour = FELT) -> None:
-    """Replaces a private screen, but leaves a public message as it is."""
-    clicked = request.interaction.message
-    send = request.update if clicked and clicked.flags.ephemeral else request.reply
-    await send(*blocks, colour=colour)
 
 
 def given(values: dict[K, V | None]) -> dict[K, V]:

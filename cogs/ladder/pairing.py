@@ -14,7 +14,7 @@ from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Reason, command, on, reads_only, suggests
 from cogs.kit.forms import form, text_field
-from cogs.kit.post import MENU_LIMIT, Post, menu
+from cogs.kit.post import FELT, MENU_LIMIT, Post, menu
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
@@ -30,7 +30,7 @@ from cogs.ladder.actions import (
     RunRound,
     Swap,
 )
-from cogs.ladder.common import LadderFeature, privately, stated
+from cogs.ladder.common import LadderFeature, stated
 from cogs.ladder.screen import show_round
 from cogs.ladder.words import because, bye_line, first_lines, game_line, mentions
 from cogs.members.picking import chosen_member, suggest_members
@@ -62,7 +62,7 @@ class LadderPairing(LadderFeature):
         except NeedsBye as needed:
             options = [(who.pseudonym, who.id) for who in needed.lowest_first[:MENU_LIMIT]]
             choice = menu(ChooseBye(wanted.event_id), request.say.plain("ladder-bye-menu"), options)
-            await privately(request, request.say.refusal(needed), choice)
+            await request.privately(request.say.refusal(needed), choice, colour=FELT)
         else:
             await show_round(request, self.office)
 

@@ -13,11 +13,11 @@ from bot.store.ladder.games import GameRow
 from bot.store.ladder.rounds import Phase
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on
-from cogs.kit.post import Post, button, row
+from cogs.kit.post import FELT, Post, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice
 from cogs.ladder.actions import AskDelay, Confirm, DeclineDelay, Dispute, MyGame, Report
-from cogs.ladder.common import LadderFeature, own_player, privately
+from cogs.ladder.common import LadderFeature, own_player
 from cogs.ladder.words import game_line, mentions
 
 
@@ -58,8 +58,7 @@ class LadderPlayer(LadderFeature):
         )
         delay = row(button(AskDelay(game.id), say.plain("ladder-ask-delay")))
         is_open = not (game.result or game.is_disputed)
-        await privately(
-            request,
+        await request.privately(
             say(
                 "ladder-you-have-white" if is_white else "ladder-you-have-black",
                 round=round_.number,
@@ -67,6 +66,7 @@ class LadderPlayer(LadderFeature):
             game_line(say, season, game),
             reports if is_open else None,
             delay if is_open and not game.due_at else None,
+            colour=FELT,
         )
 
     @on(Report)
@@ -74,8 +74,8 @@ class LadderPlayer(LadderFeature):
         season, game = await self._report(request, report.game_id, report.result)
         opponent = _opponent(season, game, request)
         key = "ladder-reported" if opponent else "ladder-reported-alone"
-        await privately(
-            request, game_line(request.say, season, game), game.claim and request.say(key)
+        await request.privately(
+            game_line(request.say, season, game), game.claim and request.say(key), colour=FELT
         )
         if game.is_disputed:
             await self.crier.tell_officials(season, game, "ladder-disputed")
@@ -120,7 +120,7 @@ class LadderPlayer(LadderFeature):
             )
             await self.crier.tell_officials(season, game, "ladder-delay-asked")
             return
-        await privately(request, request.say("ladder-delay-with-opponent"))
+        await request.privately(request.say("ladder-delay-with-opponent"), colour=FELT)
         text = say(
             "ladder-please-consent",
             players=mentions(opponent),

@@ -14,12 +14,12 @@ from bot.store.members import Member
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on, suggests
 from cogs.kit.paging import Page
-from cogs.kit.post import GOLD, Picture
+from cogs.kit.post import FELT, GOLD, Picture
 from cogs.kit.request import Request
 from cogs.kit.voice import Voice, joined
 from cogs.ladder import boards
 from cogs.ladder.actions import ShowChart, ShowPairings, ShowPrizes
-from cogs.ladder.common import LadderFeature, chosen_player, own_player, privately, suggest_seasons
+from cogs.ladder.common import LadderFeature, chosen_player, own_player, suggest_seasons
 from cogs.ladder.files import crosstable, record
 from cogs.ladder.words import prospectus, score
 from cogs.members.picking import suggest_members
@@ -50,7 +50,7 @@ class LadderReading(LadderFeature):
     @command("ladder season")
     async def dates(self, request: Request, season: int | None = None) -> None:
         chosen = await self.office.season(request.guild.id, season)
-        await privately(request, prospectus(request.say, chosen))
+        await request.privately(prospectus(request.say, chosen), colour=FELT)
 
     @command("ladder pairings")
     async def pairings(
@@ -70,7 +70,9 @@ class LadderReading(LadderFeature):
             raise Refusal("ladder-not-paired-yet", round=round_.number, when=round_.event.starts_at)
         page = Page.of(round_.games, wanted.page, boards.BOARDS_PER_PAGE)
         arrows = page.arrows(partial(ShowPairings, wanted.event_id))
-        await privately(request, *boards.pairings(request.say, season, round_, page), arrows)
+        await request.privately(
+            *boards.pairings(request.say, season, round_, page), arrows, colour=FELT
+        )
 
     @command("ladder prizes")
     async def prizes(self, request: Request, season: int | None = None) -> None:
@@ -82,7 +84,7 @@ class LadderReading(LadderFeature):
         say, season = request.say, await self.office.season(request.guild.id, wanted.season_id)
         page = boards.prize_page(say, season, wanted.page)
         arrows = page.arrows(partial(ShowPrizes, wanted.season_id))
-        await privately(request, *boards.prizes(say, season, page), arrows, colour=GOLD)
+        await request.privately(*boards.prizes(say, season, page), arrows, colour=GOLD)
 
     @command("ladder chart")
     async def chart(

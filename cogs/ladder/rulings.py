@@ -18,7 +18,7 @@ from bot.store.ladder.rounds import Phase
 from cogs.events.times import suggest_times, with_time
 from cogs.kit.audience import Audience
 from cogs.kit.feature import Reason, command, on, reads_only, suggests
-from cogs.kit.post import button, row
+from cogs.kit.post import FELT, button, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import (
@@ -31,7 +31,7 @@ from cogs.ladder.actions import (
     RunRound,
 )
 from cogs.ladder.boards import BOARDS_PER_PAGE
-from cogs.ladder.common import LadderFeature, privately
+from cogs.ladder.common import LadderFeature
 from cogs.ladder.screen import show_round
 from cogs.ladder.words import game_label, game_line, outcome
 
@@ -99,8 +99,7 @@ class LadderRuling(LadderFeature):
         ]
         style = ButtonStyle.primary if game.both_consent else ButtonStyle.secondary
         delay = button(GrantDelay(game.id), say.plain("ladder-postpone"), style)
-        await privately(
-            request,
+        await request.privately(
             joined([game_line(say, season, game), *_statements(say, season, game)]),
             row(*rulings[:3]),
             row(*rulings[3:]),
@@ -109,6 +108,7 @@ class LadderRuling(LadderFeature):
                 None if game.result or game.due_at else delay,
                 button(RunRound(), say.plain("ladder-back")),
             ),
+            colour=FELT,
         )
 
     @on(GrantDelay)

@@ -14,7 +14,7 @@ from bot.store.events import UNFINISHED, Event
 from bot.store.ladder.rounds import Phase
 from cogs.attendance.actions import OpenDesk
 from cogs.kit.paging import Page
-from cogs.kit.post import MENU_LIMIT, Block, button, menu, row
+from cogs.kit.post import FELT, MENU_LIMIT, Block, button, menu, row
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder import boards
@@ -29,7 +29,6 @@ from cogs.ladder.actions import (
     Publish,
     RunRound,
 )
-from cogs.ladder.common import privately
 from cogs.ladder.proposal import Explainer
 from cogs.ladder.words import because, game_label, round_heading, some
 
@@ -43,7 +42,7 @@ def after_check_in(say: Voice, _event: Event) -> list[ui.Button[Any]]:
 async def show_round(request: Request, office: Office, page: int = 1, news: Block = None) -> None:
     season = await office.season(request.guild.id)
     screen = RoundScreen(request.say, office, season, season.current)
-    await privately(request, news, *await screen.blocks(page))
+    await request.privately(news, *await screen.blocks(page), colour=FELT)
 
 
 class RoundScreen:

@@ -12,11 +12,11 @@ from bot.rules.refusal import Refusal
 from cogs.kit.audience import Audience
 from cogs.kit.feature import command, on, suggests
 from cogs.kit.paging import Page
-from cogs.kit.post import menu, shortened
+from cogs.kit.post import FELT, menu, shortened
 from cogs.kit.request import Request
 from cogs.kit.voice import Markup, Voice, joined
 from cogs.ladder.actions import ChooseWhy, Why, WhyMe
-from cogs.ladder.common import LadderFeature, chosen_player, privately, suggest_seasons
+from cogs.ladder.common import LadderFeature, chosen_player, suggest_seasons
 from cogs.ladder.words import some
 from cogs.members.picking import suggest_members
 
@@ -57,8 +57,7 @@ class LadderWhy(LadderFeature):
         done = ranked[why.number]
         page = Page.of([*_story(say, season, done, player)], why.page, STEPS_PER_PAGE)
         rounds = [(say.plain("ladder-round", round=number), number) for number in ranked]
-        await privately(
-            request,
+        await request.privately(
             say(
                 "ladder-why",
                 name=season.name(player),
@@ -68,6 +67,7 @@ class LadderWhy(LadderFeature):
             joined(Markup(f"- {line}") for line in page.items),
             page.arrows(lambda number: Why(why.season_id, player, why.number, number)),
             menu(ChooseWhy(why.season_id, player), say.plain("ladder-why-menu"), rounds),
+            colour=FELT,
         )
 
     @suggests("member")

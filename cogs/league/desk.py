@@ -147,15 +147,14 @@ class DirectorsDesk(Feature):
     async def _show(
         self, request: Request, event_id: int, *, asks: bool = True, note: Markup | None = None
     ) -> None:
-        event, clicked = await self._event(request, event_id), request.interaction.message
+        event = await self._event(request, event_id)
         blocks: Sequence[Block]
         if seated := await self._nights.seated(event):
             blocks = await self._during(request, seated, note, asks=asks)
         else:
             present, absent = await self._nights.roll(self.bot.core.database.reader, event)
             blocks = panels.before_the_draw(request.say, event, len(present), len(absent))
-        send = request.update if clicked and clicked.flags.ephemeral else request.reply
-        await send(*blocks, colour=FELT)
+        await request.privately(*blocks, colour=FELT)
 
     async def _during(
         self, request: Request, seated: Seated, note: Markup | None, *, asks: bool

@@ -146,7 +146,7 @@ class Review(Feature):
     ) -> None:
         """The staff channel's card is redrawn by the decision itself, in the club's language."""
         case = await decide(case, request.user.id)
-        if _is_private(request):
+        if request.is_private:
             blocks = await card(self.bot.core, request.say, case)
             await request.update(*blocks, colour=colour_of(case))
 
@@ -154,11 +154,6 @@ class Review(Feature):
         found = await cases.about(self.bot.core.database.reader, person)
         heading = request.say("cases-history", who=words.who(request.say, person), count=len(found))
         await _list(request, heading, found, page, lambda n: ShowHistory(found[0].id, n))
-
-
-def _is_private(request: Request) -> bool:
-    clicked = request.interaction.message
-    return clicked is not None and clicked.flags.ephemeral
 
 
 async def _list(
@@ -184,7 +179,7 @@ async def _list(
     blocks: list[Block] = [heading, joined(lines), page.arrows(turn_to)]
     if choices:
         blocks.append(menu(OpenCase(), say.plain("cases-open"), choices))
-    await (request.update if _is_private(request) else request.reply)(*blocks, colour=SLATE)
+    await request.privately(*blocks, colour=SLATE)
 
 
 async def _said_before(request: Request, case: Case) -> list[discord.Message]:

@@ -55,9 +55,7 @@ class Standings(Feature):
     async def show(self, request: Request, wanted: ShowBoard) -> None:
         board, say = await self._board(request, wanted), request.say
         export = button(ExportBoard(wanted.board, wanted.scope), say.plain("standings-export"))
-        clicked = request.interaction.message
-        send = request.update if clicked and clicked.flags.ephemeral else request.reply
-        await send(
+        await request.privately(
             *await board.blocks(self.bot, say, wanted.page),
             board.page(wanted.page).arrows(lambda n: ShowBoard(wanted.board, n, wanted.scope)),
             row(*board.buttons, export),

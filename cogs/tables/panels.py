@@ -122,19 +122,14 @@ class Panels:
     def is_due(self, request: Request) -> bool:
         """Whether this click is better answered with a panel than with the table."""
         panel = self._by_user.get(request.user.id)
-        return is_from_panel(request) or panel is None or not panel.is_fresh
+        return request.is_private or panel is None or not panel.is_fresh
 
     async def answer(self, request: Request) -> None:
         old = self._by_user.get(request.user.id)
-        if old and is_from_panel(request):
+        if old and request.is_private:
             await old.answer(request)
             return
         panel = self._by_user[request.user.id] = Panel(self._view, self._table, request)
-        await (panel.answer if is_from_panel(request) else panel.issue)(request)
+        await (panel.answer if request.is_private else panel.issue)(request)
         if old:
             await old.withdraw()
-
-
-def is_from_panel(request: Request) -> bool:
-    clicked = request.interaction.message
-    return clicked is not None and clicked.flags.ephemeral

@@ -20,7 +20,7 @@ from cogs.kit.request import Request
 from cogs.kit.voice import Voice, channel_mention, countdown, joined, mention
 from cogs.tables.actions import ComeBack
 from cogs.tables.controls import resume
-from cogs.tables.panels import Panels, PanelView, is_from_panel
+from cogs.tables.panels import Panels, PanelView
 
 
 class TableView(Protocol):
@@ -112,7 +112,7 @@ class Screens:
         try:
             yield
         except Refusal:
-            if screen.panels and is_from_panel(request):  # It was probably out of date.
+            if screen.panels and request.is_private:  # The panel was probably out of date.
                 await screen.panels.answer(request)
             raise
         if not screen.panels or not (privately or screen.panels.is_due(request)):

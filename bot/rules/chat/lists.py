@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
+from sys import intern
 
 from assets import ASSETS
 from bot.rules.chat.folding import folded
@@ -57,5 +58,5 @@ def _lines(topic: str, language: str) -> list[str]:
 def _spelt_out(entry: str) -> Iterator[Phrase]:
     parts = _CHOICE.split(entry.replace("'", " "))
     for chosen in product(*(part.split("|") for part in parts)):
-        if phrase := tuple("".join(chosen).split()):
+        if phrase := tuple(map(intern, "".join(chosen).split())):  # Words recur a great deal.
             yield phrase
