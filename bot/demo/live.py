@@ -7,19 +7,17 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from simcord import MemberActor, SetupError
+from simcord import SetupError
 
 from bot.demo import patches
-from bot.demo.messages import actions, text
 from bot.demo.page.browser import Browser
-from bot.demo.regulars import NAMES, take_turn, whose_turn
+from bot.demo.regulars import NAMES, Regulars
 from bot.demo.scene import set_the_scene, start_the_tournament
 from bot.demo.server import Server
 from bot.language import Language, sentence
 from bot.rules.coach.advice import warm_up
 from bot.rules.refusal import Refusal
 from bot.settings import Settings
-from cogs.events.actions import Join
 
 TICK_SECONDS = 0.1
 THINKING_SECONDS = 1.0
@@ -37,7 +35,7 @@ async def serve(
         browser = Browser(server, [*parts, *regulars], port)
         async with _serving(browser, port), asyncio.TaskGroup() as tasks:
             ready(browser.preview.url)
-            hosting = tasks.create_task(_host(server, regulars, browser))
+            hosting = tasks.create_task(_host(server, Regulars(server, regulars), browser))
             await browser.preview.wait_closed()  # The page has a button that ends the demo.
             hosting.cancel()
 
@@ -54,7 +52,7 @@ async def _serving(browser: Browser, port: int) -> AsyncIterator[None]:
         yield
 
 
-async def _host(server: Server, regulars: list[MemberActor], browser: Browser) -> None:
+async def _host(server: Server, regulars: Regulars, browser: Browser) -> None:
     await asyncio.to_thread(warm_up)  # While the browser opens.
     while not browser.is_open:  # noqa: ASYNC110 (Preview has no such event)
         await asyncio.sleep(TICK_SECONDS)
@@ -63,7 +61,7 @@ async def _host(server: Server, regulars: list[MemberActor], browser: Browser) -
     await _keep_time(server, regulars, browser)
 
 
-async def _keep_time(server: Server, regulars: list[MemberActor], browser: Browser) -> None:
+async def _keep_time(server: Server, regulars: Regulars, browser: Browser) -> None:
     env = server.env
     last_tick = last_move = time.monotonic()
     requests_shown = 0
@@ -77,25 +75,8 @@ async def _keep_time(server: Server, regulars: list[MemberActor], browser: Brows
             last_tick = now
             if now - last_move >= THINKING_SECONDS:
                 last_move = now
-                await _regulars_act(server, regulars)
+                await regulars.act()
             if len(env.http_requests) != requests_shown:
                 requests_shown = len(env.http_requests)
                 await browser.preview.refresh()
                 patches.forget_old_pictures(env)
-
-
-async def _regulars_act(server: Server, regulars: list[MemberActor]) -> None:
-    for table in server.floor.in_club(server.guild.id):
-        if regular := whose_turn(table, regulars):
-            await take_turn(server, table, regular)
-    await _fill_open_room(server, regulars)
-
-
-async def _fill_open_room(server: Server, regulars: list[MemberActor]) -> None:
-    """The regulars join whatever the visitor schedules, so that it can start."""
-    for message in server.channel.history(viewer=regulars[0])[-3:]:
-        for join in actions(message, Join):
-            listed = text(message)
-            if absent := [regular for regular in regulars if regular.name not in listed]:
-                click = await absent[0].click(message, custom_id=join.custom_id)
-                await server.registered(absent[0], click)

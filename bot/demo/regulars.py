@@ -1,16 +1,17 @@
 """Simulated members, who play by pressing the real buttons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from simcord import MemberActor
 
 from bot.club.tables.position import Awaiting
 from bot.club.tables.table import Table
-from bot.demo.messages import actions
+from bot.demo.messages import actions, text
 from bot.demo.server import Server
 from bot.rules.games import Game
 from cogs.blackjack.actions import AskBet
+from cogs.events.actions import Join
 from cogs.holdem.actions import AskRaise
 from cogs.kit.actions import Action
 from cogs.tables.actions import Play
@@ -38,3 +39,34 @@ async def take_turn(server: Server, table: Table[Any], member: MemberActor) -> N
         other = actions(message, _TYPED_AMOUNT[table.row.game])[0]
         asked = await member.click(message, custom_id=other.custom_id)
         await member.submit_modal(asked, {"amount": move.split()[1]})
+
+
+class Regulars:
+    """They play their turns, and join whatever the visitor schedules so that it can start."""
+
+    def __init__(self, server: Server, members: Sequence[MemberActor]) -> None:
+        self._server, self._members = server, members
+        self._tried: set[tuple[int, int]] = set()
+        """Each asks once for each event, since the visitor may have banned or removed them."""
+
+    async def act(self) -> None:
+        server = self._server
+        in_server = server.env.backend.guilds[server.guild.id].members
+        present = [regular for regular in self._members if regular.id in in_server]
+        for table in server.floor.in_club(server.guild.id):
+            if regular := whose_turn(table, present):
+                await take_turn(server, table, regular)
+        for regular in present:
+            if await self._join_something(regular):
+                return  # One at a time, for the visitor to see the list grow.
+
+    async def _join_something(self, regular: MemberActor) -> bool:
+        for message in self._server.channel.history(viewer=regular)[-3:]:
+            for join in actions(message, Join)[:1]:
+                attempt = join.event_id, regular.id
+                if attempt not in self._tried and regular.name not in text(message):
+                    self._tried.add(attempt)
+                    click = await regular.click(message, custom_id=join.custom_id)
+                    await self._server.registered(regular, click)
+                    return True
+        return False

@@ -90,7 +90,7 @@ class Browser:
             label = f"# {channel.name}" if channel.guild else "@ Sabot"
             return {"id": str(channel.id), "label": label, "latest": str(latest)}
 
-        return self._stock_state(page) | {"tabs": list(map(tab, self._channels(page.viewer)))}
+        return self._stock_state(page) | {"tabs": list(map(tab, self._channels(page.viewer.id)))}
 
     async def _action(self, page_id: str | None, body: Any) -> Any:
         async with self.lock:
@@ -98,17 +98,21 @@ class Browser:
             match body:
                 case {"kind": "viewer", "viewer_id": viewer_id}:
                     wanted = body.get("channel_id", str(page.channel_id))
-                    channels = self._channels(self.preview._viewer(viewer_id))
+                    channels = self._channels(viewer_id)
                     channel = next((c for c in channels if str(c.id) == wanted), channels[0])
                     page.channel_id = channel.id
                 case {"kind": "refresh", "dismiss": message_id}:
                     self._server.env.backend.messages[page.channel_id].pop(int(message_id), None)
-            here = (c for c in self._channels(page.viewer) if c.id == page.channel_id)
+            member = self.preview._viewer(page.viewer.id)
+            here = (c for c in self._channels(member.id) if c.id == page.channel_id)
             self.preview.channel = next(here, self._server.channel)
+            # In a direct message, it is the account that clicks, not the server's member.
+            page.viewer = member if self.preview.channel.guild else member.user
             return await self._stock_action(page_id, body)
 
-    def _channels(self, viewer: MemberActor) -> list[ChannelHandle]:
+    def _channels(self, viewer_id: object) -> list[ChannelHandle]:
         """Those that the member can read, and last their direct messages."""
+        viewer = self.preview._viewer(viewer_id)
         env, channels = self._server.env, self._server.guild.channels.values()
         readable = [c for c in channels if can_access_channel(env, c.id, viewer, history=True)]
         return [*readable, viewer.user.dm_channel]
