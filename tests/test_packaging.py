@@ -19,7 +19,7 @@ def test_the_wheel_holds_fonts_catalogues_and_migrations(tmp_path):
         "assets/**/*.ftl",
         "assets/**/*.txt",
         "bot/**/*.sql",
-        "bot/demo/*.*",
+        "bot/demo/page/*.*",
     ):
         needed = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
         assert needed

@@ -93,7 +93,7 @@ async def stage_ladder(server: Server, regulars: Sequence[MemberActor]) -> None:
     await arbiter.press(Answer)
     zone = server.bot.core.setup(server.guild.id).timezone
     first = snowflake_time(arbiter.screen.id).astimezone(zone) + timedelta(days=8)
-    await arbiter.run("season", when=f"{first:%Y-%m-%d} 19:15", weeks_off=0)
+    await arbiter.run("create", when=f"{first:%Y-%m-%d} 19:15", weeks_off=0)
     names = list(ratings)
     for number in range(ROUNDS_PLAYED):
         # The last two on the list arrive in round 2, and one player misses each later round.

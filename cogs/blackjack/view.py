@@ -8,6 +8,7 @@ from bot.rules.blackjack.knockout import Heat, cut
 from bot.rules.coach.opponents import Level
 from bot.rules.fair import seed_hash
 from bot.rules.places import places
+from bot.store import events
 from bot.store.tables import Status, TableRow
 from cogs.blackjack.actions import AskReview, GetRecord, OpenPractice
 from cogs.blackjack.controls import controls
@@ -64,9 +65,16 @@ class BlackjackView:
             return Post(say("table-aborted"), *footer, colour=SLATE)
         totals, names = position.hand.totals, (seat.name for seat in position.seats.values())
         ranking = sorted(zip(places(totals), names, totals, strict=True))
-        title = self.title(say, table.row)
+        title = await self._event_won(table.row) or self.title(say, table.row)
         blocks = await podium(self._bot, table.row.guild_id, title, table.row.opened_at, ranking)
         return Post(*blocks, _who_advances(say, table), *footer, colour=GOLD)
+
+    async def _event_won(self, table: TableRow) -> str | None:
+        """The name that the organiser gave to the event, where this table decides it."""
+        if table.event_id is None or not heat_of(table).is_final:
+            return None
+        event = await events.get(self._bot.core.database.reader, table.guild_id, table.event_id)
+        return event.name if event else None
 
 
 def _stakes(say: Voice, table: TableRow) -> str:

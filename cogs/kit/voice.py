@@ -90,7 +90,7 @@ class Voice:
         return Markup(format_list([escaped(item) for item in items], locale=self.language))
 
     def _command_mention(self, match: re.Match[str]) -> str:
-        # Catalogues give the English path; Discord shows a mention in each reader's language.
+        # Discord takes only the English path in a mention, and shows that to every reader.
         command_id = self.command_ids.get(match[1].split()[0])
         return f"</{match[1]}:{command_id}>" if command_id else match[0]
 

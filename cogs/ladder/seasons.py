@@ -39,8 +39,8 @@ class LadderSeason(LadderFeature):
     def _planning(self) -> Planning:
         return Planning(self.office)
 
-    @command("arbiter season")
-    async def season(
+    @command("arbiter create")
+    async def create(
         self,
         request: Request,
         when: str,

@@ -34,7 +34,7 @@ async def season(world, names=NAMES, **options):
     rows = (f"{name};{2000 - 5 * n};{'oui' * (n == 1)}" for n, name in enumerate(names))
     await arbiter.run("import", file=("club.csv", "\n".join(["Nom;Cote;VIP", *rows]).encode()))
     await arbiter.press(Answer)
-    await arbiter.run("season", when="2027-03-03 19:15", **options)
+    await arbiter.run("create", when="2027-03-03 19:15", **options)
     return arbiter
 
 
@@ -59,7 +59,7 @@ async def order(world, **options):
 async def duel(world, *players, **options):
     """Two members with accounts sign up by button, one of them as late, and are paired."""
     arbiter = Arbiter(world, world.admin)
-    await arbiter.run("season", when="2027-03-03 19:15", **options)
+    await arbiter.run("create", when="2027-03-03 19:15", **options)
     await world.join(*players)
     await players[1].click(world.latest("Round 1 of 7"), label="Join, but I will be late")
     await publish(arbiter, [players[0].name])
@@ -108,7 +108,7 @@ async def test_seven_rounds_with_newcomers_byes_an_inactive_player_a_correction_
     assert (report.count("\r\n001 "), table.count("\n")) == (8, 9)
     assert "Fees: $105 " in text(await arbiter.run("ledger"))  # 42 seats, less the VIP's seven.
 
-    await arbiter.run("season", when="2028-03-01 19:15")
+    await arbiter.run("create", when="2028-03-01 19:15")
     assert await order(world, season=1) == replayed["ladders"][-1]
 
 

@@ -9,7 +9,7 @@ from bot.language import Language
 from bot.rules.blackjack.record import BlackjackRecord, replay
 from bot.rules.fair import seed_hash
 from cogs.blackjack.actions import GetRecord
-from tests.world import private, shown
+from tests.world import alt_text, private, shown
 
 
 async def downloaded_record(world, member):
@@ -56,10 +56,10 @@ async def test_b6_b27_from_sign_up_to_podium_with_time_outs_a_leaver_and_a_resta
 
 @pytest.mark.parametrize("language", [Language.FRENCH])
 async def test_a_french_club_plays_in_french(world):
-    players = await world.tournament(2)
+    players = await world.tournament(2, name="Coupe d’hiver")
     assert "votre mise" in text(world.table_message)
     await world.play_on(players)
-    assert "Victoire de" in world.transcript()
+    assert "Coupe d’hiver" in alt_text(world.latest("Victoire de"))
     assert "victoires" in private(await world.command(players[0], "standings"))
 
 

@@ -20,7 +20,7 @@ help-organisers =
     Set the dates. I announce them, take sign-ups, start on time and keep the results.
     - **A tournament**, once or as a series: `/event schedule`
     - **A poker season**: `/league create`, then `/league desk` on each live night
-    - **A chess ladder**: `/arbiter import` and `/arbiter season`, then `/arbiter round` on each night
+    - **A chess ladder**: `/arbiter import` and `/arbiter create`, then `/arbiter round` on each night
     - **Someone who is not on Discord**: `/member add`
 help-moderators =
     ## For moderators

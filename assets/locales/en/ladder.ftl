@@ -46,7 +46,7 @@ ladder-date =
         [cancelled] cancelled
        *[set] { $when }
     }
-ladder-no-season = The club has no ladder yet. An organiser opens one with `/arbiter season`.
+ladder-no-season = The club has no ladder yet. An organiser opens one with `/arbiter create`.
 ladder-season-unknown = There is no such season. Pick one from the list.
 ladder-season-over = “{ $season }” is over.
 ladder-not-started = “{ $season }” has no ladder until its first round is closed. `/ladder season` gives the dates.

@@ -75,7 +75,7 @@ event-undone = Undone: it is off the calendar.
 event-blackjack-options =
     Tables, bankroll, bets and turn time are options for blackjack. { $game ->
         [poker] Leave them out, or use `/league create`.
-        [ladder] Use `/arbiter season`.
+        [ladder] Use `/arbiter create`.
        *[other] Leave them out.
     }
 event-which = Which event?

@@ -20,7 +20,7 @@ help-organisers =
     Fixez les dates. Je les annonce, je prends les inscriptions, je démarre à l’heure et je conserve les résultats.
     - **Un tournoi**, seul ou en série : `/event schedule`
     - **Une saison de poker** : `/league create`, puis `/league desk` à chaque soirée en salle
-    - **Une échelle d’échecs** : `/arbiter import` et `/arbiter season`, puis `/arbiter round` à chaque ronde
+    - **Une échelle d’échecs** : `/arbiter import` et `/arbiter create`, puis `/arbiter round` à chaque ronde
     - **Un membre qui n’est pas sur Discord** : `/member add`
 help-moderators =
     ## Pour les modérateurs

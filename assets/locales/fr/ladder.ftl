@@ -46,7 +46,7 @@ ladder-date =
         [cancelled] annulée
        *[set] { $when }
     }
-ladder-no-season = Le club n’a pas encore d’échelle. Un organisateur en ouvre une avec `/arbiter season`.
+ladder-no-season = Le club n’a pas encore d’échelle. Un organisateur en ouvre une avec `/arbiter create`.
 ladder-season-unknown = Cette saison n’existe pas. Choisissez-en une dans la liste.
 ladder-season-over = « { $season } » est terminée.
 ladder-not-started = « { $season } » n’aura d’échelle qu’à la clôture de sa première ronde. `/ladder season` donne les dates.

@@ -75,7 +75,7 @@ event-undone = C’est retiré de l’agenda.
 event-blackjack-options =
     Les tables, le capital, les mises et le temps par tour sont des options du blackjack. { $game ->
         [poker] Omettez-les, ou utilisez `/league create`.
-        [ladder] Utilisez `/arbiter season`.
+        [ladder] Utilisez `/arbiter create`.
        *[other] Omettez-les.
     }
 event-which = Quel événement ?
