@@ -50,6 +50,12 @@ def reads_only(method: F) -> F:
     return method
 
 
+def shows_settings(method: F) -> F:
+    """Given no option, this staff command only shows the settings, and so is not logged."""
+    vars(method)["sabot_shows_settings"] = True
+    return method
+
+
 def unlogged(*names: str) -> Callable[[F], F]:
     """Keeps these options or form fields out of the audit log: real names, members' own words."""
 

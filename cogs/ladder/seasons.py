@@ -9,19 +9,22 @@ import discord
 from discord.app_commands import Range
 
 from bot.club.ladder.options import Check, SeasonOptions
-from bot.club.ladder.planning import WEEKS_OFF, Planning, Prospectus
+from bot.club.ladder.planning import WEEKS_OFF, Planning, Prospectus, dropped_dates
 from bot.club.ladder.season import Season
 from bot.rules.ladder.terms import MAX_ROUNDS
 from bot.rules.refusal import Refusal
 from bot.store.events import Plan
+from cogs.events.notice import about
 from cogs.events.times import suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Reason, command, suggests
+from cogs.kit.feature import Reason, command, shows_settings, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.ladder.common import Amount, LadderFeature, Words, given
-from cogs.ladder.words import prospectus
+from cogs.ladder.words import first_lines, prospectus
+
+DATES_SHOWN = 5
 
 Deadline: TypeAlias = Range[int, 0, 2880]
 Games: TypeAlias = Range[int, 0, MAX_ROUNDS]
@@ -67,6 +70,7 @@ class LadderSeason(LadderFeature):
         await with_time(request, when, open_at)
 
     @command("arbiter settings")
+    @shows_settings
     async def settings(
         self,
         request: Request,
@@ -90,7 +94,17 @@ class LadderSeason(LadderFeature):
 
         named = given({"arbiter_id": arbiter, "director_id": director})
         officials = {office: _official(request, member) for office, member in named.items()}
-        await _show(request, await self._planning.revise(request.guild.id, change, **officials))
+
+        async def revise(request: Request) -> None:
+            await _show(request, await self._planning.revise(request.guild.id, change, **officials))
+
+        say, season = request.say, await self.office.season(request.guild.id)
+        if dropped := dropped_dates(season, change(season.options)):
+            questions = [about(say, "event-cancel-question", event) for event in dropped]
+            question, label = first_lines(say, questions, DATES_SHOWN), say.plain("ladder-confirm")
+            await self.bot.prompts.confirm(request, question, label=label, act=revise)
+        else:
+            await revise(request)
 
     @command("arbiter date")
     async def date(self, request: Request, number: Range[int, 1, MAX_ROUNDS], when: str) -> None:

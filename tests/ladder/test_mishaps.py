@@ -198,6 +198,23 @@ async def test_l6_the_reason_for_a_chosen_bye_is_public_until_its_player_is_eras
     assert "Must leave" not in private(await world.staff("ladder pairings"))
 
 
+async def test_l6_a_dropped_proposal_keeps_no_reason_that_an_erasure_would_miss(world):
+    arbiter = await season(world)
+    await arbiter.check_in(["Ana", "Bo", "Cy", "Di", "Ed"])
+    await arbiter.run("bye", member="Bo", reason="Must leave")
+    await arbiter.run("settings", min_games=3)
+    reader = world.bot.core.database.reader
+    assert set(await reader.column("SELECT bye_reason FROM ladder_rounds")) == {""}
+
+
+async def test_l1_fewer_rounds_are_confirmed_first_since_their_dates_are_cancelled(world):
+    arbiter = await season(world)
+    question = await arbiter.run("settings", stages="5")
+    assert re.findall(r"Cancel “.+ (R\d)”", text(question)) == ["R6", "R7"]
+    await world.admin.click(question, label="Never mind")
+    assert "Round 7" in text(await arbiter.run("settings"))
+
+
 async def test_a_running_season_follows_the_club_s_currency(world):
     await season(world)
     await world.staff("club currency", symbol="£")

@@ -65,8 +65,7 @@ class Planning:
         async with self._transaction() as tx:
             season = await self._office.season(guild_id, None, tx)
             current, options = season.current, change(season.options)
-            if options.terms().rounds < current.number:
-                raise Refusal("ladder-too-few-rounds", round=current.number)
+            _require_current_round(season, options)
             await seasons.change(tx, season.row, options=options.model_dump_json(), **officials)
             if current.phase is Phase.PROPOSED and _pairs_otherwise(season.options, options):
                 await rounds.reset(tx, current.row)
@@ -132,6 +131,18 @@ class Planning:
     def _weeks_after(self, season: Season, start: datetime, weeks: int) -> datetime:
         zone = self._office.core.setup(season.row.guild_id).timezone
         return Recurrence(start, Repeat.WEEKLY, zone).after(weeks)
+
+
+def dropped_dates(season: Season, options: SeasonOptions) -> list[Event]:
+    """The rounds' events that these options would cancel."""
+    _require_current_round(season, options)
+    beyond = season.rounds[options.terms().rounds :]
+    return [round_.event for round_ in beyond if round_.event.stage in UNFINISHED]
+
+
+def _require_current_round(season: Season, options: SeasonOptions) -> None:
+    if options.terms().rounds < season.current.number:
+        raise Refusal("ladder-too-few-rounds", round=season.current.number)
 
 
 def _options(season: Season, number: int) -> str:

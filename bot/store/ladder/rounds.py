@@ -67,7 +67,9 @@ async def reset(tx: Transaction, row: RoundRow) -> None:
     statement = "DELETE FROM ladder_games WHERE guild_id = ? AND round_id = ?"
     await tx.run(statement, row.guild_id, row.id)
     await set_entries(tx, row, ())
-    await change(tx, row, phase=Phase.WAITING, bye_id=None, waiver="", message_id=None)
+    await change(
+        tx, row, phase=Phase.WAITING, bye_id=None, bye_reason="", waiver="", message_id=None
+    )
 
 
 async def of_season(sql: Sql, season: SeasonRow) -> list[RoundRow]:
