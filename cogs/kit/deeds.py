@@ -40,7 +40,9 @@ class Deed:
             if one is not None and one != ""
         )
         withheld = tuple(_detail(name, given[name]) for name in hidden if given.get(name))
-        return cls(means, action, tuple(details), hasattr(handler, "sabot_reads_only"), withheld)
+        is_a_look = not given and hasattr(handler, "sabot_shows_settings")
+        reads_only = is_a_look or hasattr(handler, "sabot_reads_only")
+        return cls(means, action, tuple(details), reads_only, withheld)
 
     def adding(self, *details: Detail) -> "Deed":
         return replace(self, details=(*self.details, *details))

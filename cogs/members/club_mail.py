@@ -9,7 +9,7 @@ from bot.club.members.options import MemberOptions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, command, on, unlogged
+from cogs.kit.feature import Feature, command, on, shows_settings, unlogged
 from cogs.kit.post import FELT, button, row, shortened
 from cogs.kit.request import Request
 
@@ -38,12 +38,11 @@ class ClubMail(Feature):
         await request.reply(request.say("verify-on" if required else "verify-off"))
 
     @command("club mail")
+    @shows_settings
     @unlogged("administrator")
     async def mail(
         self, request: Request, administrator: Range[str, 1, MAX_ADDRESS_LENGTH] | None = None
     ) -> None:
-        if not request.options:
-            request.deed = None  # A look is not logged.
         if administrator:
             await request.defer()
             await self._top_three.address_to(request.guild.id, administrator)

@@ -8,7 +8,7 @@ from bot.rules.refusal import Refusal
 from cogs.kit import permissions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, on, unlogged
+from cogs.kit.feature import Feature, command, on, shows_settings, unlogged
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import FELT, Post, button, row
 from cogs.kit.prompts import Option, way_out
@@ -37,10 +37,10 @@ class NewsletterCommands(Feature):
         self._subscriptions, self._newsletter, self._mail = subscriptions, newsletter, mail
 
     @command("club newsletter role")
+    @shows_settings
     async def set_role(self, request: Request, role: discord.Role | None = None) -> None:
         guild_id, say = request.guild.id, request.say
         if role is None:
-            request.deed = None  # A look is not logged.
             await self._show_role(request)
             return
         check_newsletter_role(request, role)

@@ -19,7 +19,7 @@ from bot.rules.chat import Context, LiveHand, Message, Verdict, judge, normalise
 from bot.rules.games import Game
 from bot.rules.sanctions import Mode
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, on, reads_only, unlogged
+from cogs.kit.feature import Feature, command, on, reads_only, shows_settings, unlogged
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import SLATE, button, row
 from cogs.kit.request import Request
@@ -54,6 +54,7 @@ class ChatSettings(Feature):
     audience = Audience.MODERATORS
 
     @command("mod settings")
+    @shows_settings
     async def settings(
         self,
         request: Request,
@@ -61,12 +62,11 @@ class ChatSettings(Feature):
         watch: discord.TextChannel | None = None,
         unwatch: discord.TextChannel | None = None,
     ) -> None:
-        if not request.options:
-            request.deed = None  # A look is not logged.
         await change_watched(request, watch, unwatch)
         await self._change(request, **({"mode": mode} if mode else {}))
 
     @command("mod flood")
+    @shows_settings
     async def flood(
         self,
         request: Request,

@@ -8,7 +8,7 @@ from bot.club.preferences import Setup
 from bot.language import Language
 from bot.store import events
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, suggests
+from cogs.kit.feature import Feature, command, shows_settings, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.members.newsletter_role import check_staff_role
@@ -28,6 +28,7 @@ class SetupCommand(Feature):
     audience = Audience.ADMINS
 
     @command("setup")
+    @shows_settings
     async def setup(
         self,
         request: Request,
@@ -42,8 +43,6 @@ class SetupCommand(Feature):
         unwatch: discord.TextChannel | None = None,
         clear: Clearable | None = None,
     ) -> None:
-        if not request.options:
-            request.deed = None  # A look is not logged.
         for role in organiser_role, moderator_role:
             check_staff_role(request, role)
         zone = await asyncio.to_thread(read_zone, timezone) if timezone else None

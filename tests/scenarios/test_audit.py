@@ -189,10 +189,11 @@ async def test_a_menu_is_logged_in_words_and_a_look_at_the_settings_is_not(world
     arbiter = await season(world)
     await publish(arbiter, ["Ana", "Bo"])
     await arbiter.enter([Result.BLACK])
-    for path in ("setup", "mod settings", "club mail"):
+    for path in ("setup", "mod settings", "mod flood", "arbiter settings", "club mail"):
         await world.staff(path)
+    await world.staff("club newsletter role")
     results, published, _, marked, _ = (await log(world)).split("\n\n")
     assert "**Ladder › Results entered** by" in results
-    assert re.search(r"\nevent: 1 · result: 0-1 · 1\. \w+ – \w+$", results)
+    assert re.search(r"\nevent: 1 · result: 0-1 · 1\\\. \w+ – \w+$", results)
     assert published.startswith("**Ladder › Publish** by")
     assert marked.endswith("\nevent: 1 · marked: here and paid · Ana · Bo")
