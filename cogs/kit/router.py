@@ -24,6 +24,7 @@ from cogs.kit.deeds import Deed, touched
 from cogs.kit.feature import Feature
 from cogs.kit.request import Request
 from cogs.kit.slash import Handler, Method, add_command, add_message_menu, command_key
+from cogs.kit.voice import Markup, Voice
 
 if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
@@ -83,16 +84,10 @@ class Router:
             check_rights(request)
             await self._adopt_language(request)
             await handler(request)
-        except Refusal as refusal:
-            answer = request.say.refusal(refusal)
-        except discord.HTTPException as error:
-            log.warning("Discord refused a request made for a member: %s", error)
-            await self.auditor.end(request, was_interrupted=True)
-            answer = request.say("discord-failed")
-        except Exception:
-            log.exception("A member's request failed")
-            await self.auditor.end(request, was_interrupted=True)
-            answer = request.say("unexpected-error")
+        except Exception as error:
+            answer = explain(request.say, error)
+            if not isinstance(error, Refusal):
+                await self.auditor.end(request, was_interrupted=True)
         else:
             await self.auditor.end(request, was_interrupted=False)
             return
@@ -132,6 +127,17 @@ class Router:
             locales = request.interaction.locale, request.interaction.guild_locale
             language = Language.FRENCH if discord.Locale.french in locales else Language.ENGLISH
             await preferences.change(request.guild.id, Setup, language=language)
+
+
+def explain(say: Voice, error: Exception) -> Markup:
+    """What a member is told of a request that did not go through. A fault is also logged."""
+    if isinstance(error, Refusal):
+        return say.refusal(error)
+    if isinstance(error, discord.HTTPException):
+        log.warning("Discord refused a request made for a member: %s", error)
+        return say("discord-failed")
+    log.error("A member's request failed", exc_info=error)
+    return say("unexpected-error")
 
 
 def check_rights(request: Request) -> None:

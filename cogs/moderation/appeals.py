@@ -1,5 +1,6 @@
 """C12: a member reads their own case and appeals it, in the server or from their notice."""
 
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -18,6 +19,7 @@ from cogs.kit.feature import Feature, command, on
 from cogs.kit.forms import answers, form, text_field
 from cogs.kit.post import MENU_LIMIT, SLATE, Block, Post, button, menu, row
 from cogs.kit.request import Request
+from cogs.kit.router import explain
 from cogs.kit.voice import Voice, joined
 from cogs.moderation import words
 from cogs.moderation.actions import AppealNotice, ChooseAppeal, Details, SendAppeal, StartAppeal
@@ -82,8 +84,9 @@ class Appeals(Feature):
             say = Voice(language) if language else self.bot.voice(action.guild_id)
             try:
                 await self._answer_notice(interaction, say, action, dict(answers(data)).get("plea"))
-            except Refusal as refusal:
-                await _write_back(interaction, say.refusal(refusal))
+            except Exception as error:
+                with suppress(discord.HTTPException):
+                    await _write_back(interaction, explain(say, error))
 
     async def _answer_notice(
         self,

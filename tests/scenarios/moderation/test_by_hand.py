@@ -7,9 +7,10 @@ import pytest
 
 from bot.app import intents
 from bot.club.moderation.etiquette import Etiquette
+from bot.club.moderation.sanctions import Sanctions
 from bot.demo.messages import components, text
 from bot.demo.patches import as_bot
-from bot.language import Language
+from bot.language import Language, sentence
 from bot.rules.refusal import Refusal
 from bot.rules.sanctions import Measure
 from bot.store.cases import Failure, change
@@ -231,3 +232,26 @@ async def test_c12_a_member_shut_out_of_commands_appeals_from_their_notice(world
     assert "> Not me" in text(club.card(1))
     await club.decide(1, "Reject appeal")
     assert "rejected it" in text(shown(await ada.click(notice, label="Appeal")))
+
+
+async def test_c12_a_notice_s_button_answers_nobody_else(world, club):
+    await club.ban(club.ana)
+    [notice] = club.ana.user.dm_channel.history()
+    await club.command("warn", member=club.bo, reason="Shouting")
+    with as_bot(world.env):
+        private_channel = await world.bot.create_dm(discord.Object(club.bo.id))
+        copy = await private_channel.send(view=discord.ui.LayoutView.from_message(notice))
+    answer = await club.bo.user.click(copy, label="Appeal")
+    assert answer.modal is None
+    assert text(shown(answer)) == sentence(Language.ENGLISH, "notice-not-yours")
+
+
+async def test_an_appeal_from_a_notice_is_told_of_a_fault(club, monkeypatch, caplog):
+    await club.ban(club.ana, server=True)
+    [notice] = club.ana.user.dm_channel.history()
+    form = await club.ana.user.click(notice, label="Appeal")
+    monkeypatch.setattr(Sanctions, "appeal", None)
+    answer = await club.ana.user.submit_modal(form, {"plea": "Not me"})
+    assert text(shown(answer)) == sentence(Language.ENGLISH, "unexpected-error")
+    assert "request failed" in caplog.text
+    caplog.clear()
