@@ -177,6 +177,8 @@ def test_a_pseudonym_may_be_a_mild_word_but_cannot_switch_off_an_insult():
 
 def test_c1_the_gravest_finding_wins_and_edits_are_judged():
     assert finding("shut up https://example.com kys", edited=True).kind is Kind.THREAT
+    assert finding("shut up").verdict == "refer"
+    assert finding("shut up discord.gg/abc").kind is Kind.ADVERTISING
 
 
 PIECES = st.sampled_from(["you", "idiot", "<@2>", "*", "@", '"', " ", ".", "http://", "j'ai", "7"])

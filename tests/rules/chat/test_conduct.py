@@ -12,8 +12,8 @@ def jabs(gap):
     return [written(text, gap * turn, replied_to=BO) for turn, text in enumerate(JABS)]
 
 
-def pings(count):
-    return [written(f"hello {turn}", 30 * turn, mentions=frozenset({BO})) for turn in range(count)]
+def pings(count, gap=30):
+    return [written(f"hello {turn}", gap * turn, mentions=frozenset({BO})) for turn in range(count)]
 
 
 def test_c3_the_third_hostile_message_at_one_member_is_referred_as_harassment_once():
@@ -41,6 +41,11 @@ def test_c3_pings_are_referred_unless_answered():
     assert [each.verdict for each in reported] == ["ok", "strike"]
 
 
+@pytest.mark.parametrize(("gap", "verdict"), [(100, "refer"), (101, "ok")])
+def test_c3_the_four_pings_must_fall_within_five_minutes(gap, verdict):
+    assert conversation(pings(4, gap))[-1].verdict == verdict
+
+
 def test_c6_one_burst_is_one_strike():
     found = conversation([written(f"line {turn}", turn) for turn in range(20)])
     assert [each.verdict for each in found] == ["ok"] * 7 + ["strike"] * 13
@@ -64,6 +69,22 @@ def test_c6_a_later_burst_is_another_strike():
 def test_c6_repeats_in_a_row_are_a_flood(texts, verdict):
     messages = [written(text, 5 * turn) for turn, text in enumerate(texts)]
     assert conversation(messages)[-1].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("texts", "seconds"), [(["hey"] * 4, 60), ([f"line {turn}" for turn in range(8)], 10)]
+)
+def test_c6_a_flood_must_fall_within_its_time(texts, seconds):
+    first = [written(text) for text in texts[:-1]]
+    assert conversation([*first, written(texts[-1], seconds)])[-1].verdict == "strike"
+    assert conversation([*first, written(texts[-1], seconds + 1)])[-1].verdict == "ok"
+
+
+@pytest.mark.parametrize(("piece", "count"), [("é", 1800), ("line\n", 30), ("<@{}> ", 8)])
+def test_c6_a_message_just_under_a_threshold_is_no_flood(piece, count):
+    pieces = [piece.format(10 + number) for number in range(count)]
+    assert finding("".join(pieces)).verdict == "strike"
+    assert finding("".join(pieces[1:])).verdict == "ok"
 
 
 def test_c6_an_edit_is_not_another_message():
@@ -111,6 +132,8 @@ def test_c6_padding_too_long_to_read_is_a_wall_under_any_threshold():
         ("[lichess.org](https://evil.example)", "refer", False),
         ("(https://LICHESS.org/abc), chess.com.", "ok", False),
         ("https://media.tenor.com/a.gif", "ok", False),
+        ("https://giphy.com/a https://klipy.com/b", "ok", False),
+        ("https://cdn.discordapp.com/attachments/1/2/a.png", "ok", False),
         ("https://discord.com/channels/1/2/3", "ok", False),
         ("on discord gg everyone", "ok", False),
         ("ok.de rien, 1.5/2, notes.txt", "ok", False),
@@ -118,7 +141,7 @@ def test_c6_padding_too_long_to_read_is_a_wall_under_any_threshold():
         ("that pot was free money", "ok", False),
     ],
 )
-def test_c7_invitations_promotion_and_links(text, verdict, counts):
+def test_c7_c9_invitations_promotion_and_links(text, verdict, counts):
     assert (finding(text).verdict, finding(text).counts) == (verdict, counts)
 
 

@@ -53,6 +53,9 @@ async def test_c9_a_repeated_phrase_counts_once_and_strikes_lapse_after_30_days(
     await world.restart(downtime=30 * 86400)
     await club.insult(club.ana, "moron")
     assert await club.measures() == ["strike"] * 4
+    await world.restart(downtime=30 * 86400 - 60)
+    await club.insult(club.ana, "idiot")
+    assert (await club.measures()).count("mute") == 1
 
 
 async def test_c9_an_unsure_strike_counts_only_once_confirmed_and_a_double_tap_acts_once(
