@@ -24,7 +24,9 @@ async def test_b2_b3_b4_an_event_is_announced_opened_called_and_started_on_time(
         "Add to my calendar": True,
     }
 
-    await world.wait(days=6, hours=23)
+    await world.wait(days=6, hours=22, minutes=59)
+    assert not buttons(world.latest("The room opens"))["Join"]
+    await world.wait(minutes=1)
     await world.join(*players)
     await world.wait(minutes=55)
     assert world.pinged(world.latest("” starts <t:")) == {player.id for player in players}

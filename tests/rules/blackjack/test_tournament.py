@@ -41,7 +41,8 @@ def test_b7_everyone_starts_with_the_bankroll():
         ({"max_bet": 0}, "limits-maximum"),
         ({"bankroll": 1_010}, "limits-bankroll"),
         ({"bankroll": -50}, "limits-bankroll"),
-        ({"bankroll": 10**10}, "limits-too-large"),
+        ({"bankroll": 10**9 + 50}, "limits-too-large"),
+        ({"max_bet": 10**9 + 50}, "limits-too-large"),
     ],
 )
 def test_b7_unplayable_limits(limits, reason):
@@ -56,6 +57,10 @@ def test_b8_the_button_starts_at_seat_1_and_goes_round():
         orders.append(hand.order)
         opening = hand.next_opening
     assert orders == [(1, 2, 3), (2, 3, 1), (3, 1, 2), (1, 2, 3)]
+
+
+def test_b8_the_button_passes_to_the_next_player_still_in():
+    assert tied_hand(Opening(LIMITS, (500, 0, 500))).next_opening.button == 3
 
 
 def test_b9_the_deal_starts_at_the_button_with_the_dealer_in_the_middle():
