@@ -7,13 +7,17 @@ from discord.app_commands import Range
 
 from bot.club.blackjack.options import TURN_SECONDS, BlackjackOptions
 from bot.club.events.calendar import Calendar
+from bot.club.league.options import PokerOptions
 from bot.rules.blackjack.limits import Limits
 from bot.rules.games import Game
+from bot.rules.league.blinds import LEVEL_MINUTES, MAX_LEVEL_MINUTES
+from bot.rules.league.scoring import STACK
 from bot.rules.recurrence import Recurrence, Repeat
 from bot.rules.refusal import Refusal
 from bot.store.events import UPCOMING, Plan, Stage
 from cogs.events.actions import Undo
 from cogs.events.booking import Scheduler, book
+from cogs.events.terms import Fee, Seconds, Stack, poker_terms, suggest_blinds
 from cogs.events.times import day_typed, suggest_days, suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.audience import Audience
@@ -51,29 +55,34 @@ class Scheduling(Feature):
         bankroll: int = DEFAULTS.bankroll,
         min_bet: int = DEFAULTS.min_bet,
         max_bet: int = DEFAULTS.max_bet,
-        turn_time: Range[int, 5, 120] = TURN_SECONDS,
+        stack: Stack = STACK,
+        blinds: Range[str, 1, 1_000] | None = None,
+        level_time: Range[int, 1, MAX_LEVEL_MINUTES] = LEVEL_MINUTES,
+        fee: Fee = 0,
+        turn_time: Seconds = TURN_SECONDS,
     ) -> None:
-        options = BlackjackOptions(
-            limits=Limits(bankroll, min_bet, max_bet),
-            turn_seconds=turn_time,
-            many_tables=tables is Tables.MANY,
-        )
-        scheduler = self._scheduler(game, options)
+        limits = Limits(bankroll, min_bet, max_bet)
+        blackjack = BlackjackOptions(limits=limits, many_tables=tables is Tables.MANY)
+        poker = poker_terms(stack, blinds, level_time, fee)
+        options = _options_for(game, blackjack, poker, turn_time)
         if until and not repeat:
             raise Refusal("series-needs-repeat")
         last_day = day_typed(request, until) if until else None
         channel_id = request.setup.games_channel_id or request.channel_id
         permissions.require(request, channel_id)
-        if options.many_tables:
+        if blackjack.many_tables:
             permissions.require(request, channel_id, permissions.FOR_THREADS)
         tidy_name = " ".join((name or "").split())
 
         async def schedule_at(request: Request, start: datetime) -> None:
-            plan = Plan(request.guild.id, game, start, channel_id, name=tidy_name, repeat=repeat)
+            plan = Plan(request.guild.id, game, start, channel_id, options, tidy_name, repeat)
             if repeat and last_day:
                 recurrence = Recurrence(start, repeat, request.setup.timezone)
                 plan = replace(plan, dates=recurrence.dates_until(last_day))
-            await scheduler(request, plan)
+            if game is Game.BLACKJACK:
+                await book(request, self._calendar, plan)
+            else:
+                await self._schedulers[game](request, plan)
 
         await with_time(request, when, schedule_at)
 
@@ -97,12 +106,16 @@ class Scheduling(Feature):
     async def suggest_until(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return suggest_days(request, typed)
 
-    def _scheduler(self, game: Game, options: BlackjackOptions) -> Scheduler:
-        async def book_blackjack(request: Request, plan: Plan) -> None:
-            await book(request, self._calendar, replace(plan, options=options.model_dump_json()))
+    @suggests("blinds")
+    async def suggest_levels(self, _request: Request, typed: str) -> list[tuple[str, str]]:
+        return suggest_blinds(typed)
 
-        if game is Game.BLACKJACK:
-            return book_blackjack
-        if options != BlackjackOptions():
-            raise Refusal("event-blackjack-options", game=game)
-        return self._schedulers[game]
+
+def _options_for(game: Game, blackjack: BlackjackOptions, poker: PokerOptions, seconds: int) -> str:
+    """One command carries both games' options, and none may be silently dropped."""
+    if game is not Game.BLACKJACK and blackjack != BlackjackOptions():
+        raise Refusal("event-blackjack-options", game=game)
+    if game is not Game.POKER and poker != PokerOptions():
+        raise Refusal("event-poker-options", game=game)
+    chosen = poker if game is Game.POKER else blackjack
+    return chosen.model_copy(update={"turn_seconds": seconds}).model_dump_json()

@@ -23,7 +23,7 @@ async def schedule_poker(
     calendar: Calendar, leagues: Leagues, request: Request, plan: Plan
 ) -> None:
     """Takes over from `/event schedule`: a tournament on its own, or one more for the league."""
-    say = request.say
+    say, own = request.say, PokerOptions.model_validate_json(plan.options)
 
     def option(label: str, options: PokerOptions, name: str = "") -> Option:
         async def choose(request: Request) -> None:
@@ -33,14 +33,15 @@ async def schedule_poker(
         return Option(label, choose, ButtonStyle.primary)
 
     choices = [
-        option(say.plain("choice-format-online"), PokerOptions()),
-        option(say.plain("choice-format-live"), PokerOptions(is_live=True)),
+        option(say.plain("choice-format-online"), own),
+        option(say.plain("choice-format-live"), own.but(is_live=True)),
     ]
-    with suppress(Refusal):
-        league = (await leagues.current(plan.guild_id)).league
-        online, live = (options_of(league).but(is_live=is_live) for is_live in (False, True))
-        choices += [
-            option(say.plain("league-extra-online"), online, league.name),
-            option(say.plain("league-extra-live"), live, league.name),
-        ]
+    if own == PokerOptions():  # A league's night is played on the league's terms.
+        with suppress(Refusal):
+            league = (await leagues.current(plan.guild_id)).league
+            online, live = (options_of(league).but(is_live=is_live) for is_live in (False, True))
+            choices += [
+                option(say.plain("league-extra-online"), online, league.name),
+                option(say.plain("league-extra-live"), live, league.name),
+            ]
     await request.bot.prompts.ask(request, say("league-which-kind"), options=tuple(choices))

@@ -16,6 +16,7 @@ from bot.rules.league.scoring import STACK, Scoring
 from bot.rules.league.seating import TABLE_SIZE
 from bot.rules.refusal import Refusal
 from bot.store.events import Plan
+from cogs.events.terms import Fee, Seconds, Stack
 from cogs.events.times import suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.actions import Action
@@ -33,12 +34,9 @@ from cogs.league.words import schedule_lines, terms
 BOOK = Scoring()
 FIRST_NIGHT = "Sunday 19:00"  # P1
 
-Fee: TypeAlias = Range[float, 0, 10_000]
-Stack: TypeAlias = Range[int, 100, 1_000_000]
 Seats: TypeAlias = Range[int, 5, 10]
 Percent: TypeAlias = Range[int, 1, 100]
 Bonus: TypeAlias = Range[int, 0, 100_000]
-Seconds: TypeAlias = Range[int, 5, 120]
 
 
 class SetBlinds(Action, name="league-set-blinds"):

@@ -298,5 +298,5 @@ async def test_schedule_hands_over_to_a_game_or_points_to_its_command(world, cal
 
     schedulers = world.bot.get_cog("Scheduling")._schedulers
     schedulers[Game.POKER], calendar.hosts[Game.POKER] = scheduler, Host()
-    assert "Leave them out, or use </league create:" in await ask(bankroll=5000)
+    assert "Poker has “stack” and “blinds”" in await ask(bankroll=5000)
     assert "Handed over: scheduled" in await ask()

@@ -18,8 +18,16 @@ command-event-schedule = schedule
     .min_bet-about = Blackjack: the minimum bet, an even number (50)
     .max_bet = max_bet
     .max_bet-about = Blackjack: the maximum bet (2,500)
+    .stack = stack
+    .stack-about = Poker: starting chips (27,000)
+    .blinds = blinds
+    .blinds-about = Poker: the levels, such as “25/50; 50/100; 100/200” (the rulebook’s, from 100/200)
+    .level_time = level_time
+    .level_time-about = Poker: minutes in each level (15)
+    .fee = fee
+    .fee-about = Poker: entry fee, which is only recorded (none)
     .turn_time = turn_time
-    .turn_time-about = Blackjack: seconds for each decision (20)
+    .turn_time-about = Seconds for each decision, at blackjack or online poker (20)
 command-event-start = start
     .about = Start an event now, with those who have joined
     .event = event
@@ -73,11 +81,16 @@ event-zone = -# Times are read in the zone { $timezone }, which `/setup` changes
 event-undo = Undo
 event-undone = Undone: it is off the calendar.
 event-blackjack-options =
-    Tables, bankroll, bets and turn time are options for blackjack. { $game ->
-        [poker] Leave them out, or use `/league create`.
+    Tables, bankroll and bets are options for blackjack. { $game ->
         [ladder] Use `/arbiter create`.
-       *[other] Leave them out.
+       *[poker] Poker has “stack” and “blinds”.
     }
+event-poker-options =
+    Stack, blinds, level time and fee are options for poker. { $game ->
+        [ladder] Use `/arbiter create`.
+       *[blackjack] Blackjack has “bankroll”, “min_bet” and “max_bet”.
+    }
+event-blind-over-stack = The first big blind, { $big }, would take a whole stack of { $stack }. Raise “stack”, or give “blinds” with a semicolon between levels: 25/50; 50/100.
 event-which = Which event?
 event-which-of-many = Which event? For a later one, run the command again with its “event” option.
 event-moved = “{ $title }” is now on { $when }. Those who joined keep their places, and are told.

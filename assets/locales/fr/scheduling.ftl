@@ -18,8 +18,16 @@ command-event-schedule = planifier
     .min_bet-about = Blackjack : la mise minimale, un nombre pair (50)
     .max_bet = mise_max
     .max_bet-about = Blackjack : la mise maximale (2 500)
+    .stack = tapis
+    .stack-about = Poker : le tapis de départ (27 000)
+    .blinds = blinds
+    .blinds-about = Poker : les niveaux, par exemple « 25/50 ; 50/100 ; 100/200 » (ceux du règlement)
+    .level_time = temps_par_niveau
+    .level_time-about = Poker : les minutes de chaque niveau (15)
+    .fee = frais
+    .fee-about = Poker : les frais d’inscription, seulement consignés (sans frais)
     .turn_time = temps_par_tour
-    .turn_time-about = Blackjack : les secondes accordées à chaque décision (20)
+    .turn_time-about = Les secondes accordées à chaque décision, au blackjack ou au poker en ligne (20)
 command-event-start = démarrer
     .about = Démarrer un événement maintenant, avec les inscrits
     .event = événement
@@ -73,11 +81,16 @@ event-zone = -# Les heures sont lues dans le fuseau { $timezone }, modifiable av
 event-undo = Revenir en arrière
 event-undone = C’est retiré de l’agenda.
 event-blackjack-options =
-    Les tables, le capital, les mises et le temps par tour sont des options du blackjack. { $game ->
-        [poker] Omettez-les, ou utilisez `/league create`.
+    Les tables, le capital et les mises sont des options du blackjack. { $game ->
         [ladder] Utilisez `/arbiter create`.
-       *[other] Omettez-les.
+       *[poker] Le poker a « tapis » et « blinds ».
     }
+event-poker-options =
+    Le tapis, les blinds, le temps par niveau et les frais sont des options du poker. { $game ->
+        [ladder] Utilisez `/arbiter create`.
+       *[blackjack] Le blackjack a « capital », « mise_min » et « mise_max ».
+    }
+event-blind-over-stack = Le premier gros blind, { $big }, prendrait tout un tapis de { $stack }. Augmentez « tapis », ou donnez « blinds » avec un point-virgule entre les niveaux : 25/50 ; 50/100.
 event-which = Quel événement ?
 event-which-of-many = Quel événement ? Pour une date plus lointaine, relancez la commande avec son option « événement ».
 event-moved = « { $title } » aura lieu le { $when }. Les inscrits gardent leur place et sont prévenus.
