@@ -60,7 +60,7 @@ async def test_a_french_club_plays_in_french(world):
     assert "votre mise" in text(world.table_message)
     await world.play_on(players)
     assert "Coupe d’hiver" in alt_text(world.latest("Victoire de"))
-    assert "victoires" in private(await world.command(players[0], "standings"))
+    assert "tournois gagnés" in private(await world.command(players[0], "standings"))
 
 
 async def test_private_replies_follow_the_member_and_public_ones_the_club(world):
