@@ -60,7 +60,6 @@ class Newsletter:
 
 
 def _with_footer(text: str, language: Language, club: str) -> str:
-    """Joined here, since Fluent refuses a fact of over 2,500 characters."""
     return "\n\n".join([text, sentence(language, "mail-newsletter-footer", club=club)])
 
 
