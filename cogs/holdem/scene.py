@@ -10,6 +10,8 @@ from bot.store.tables import TableRow
 from cogs.kit.voice import Voice
 from cogs.tables.controls import absence
 
+SHORT_TABLE = 6
+
 
 def table_name(say: Voice, table: TableRow) -> str:
     details = details_of(table)
@@ -27,7 +29,7 @@ def table_scene(say: Voice, table: TableRow, position: Position[Hand]) -> TableS
         title=say.plain("holdem-heading", table=table_name(say, table), hand=opening.number),
         level=say.plain("holdem-level", level=opening.level),
         blinds=f"{say.number(opening.small_blind)} / {say.number(opening.big_blind)}",
-        seats=tuple(_seat(say, position, n) for n in range(1, details_of(table).size + 1)),
+        seats=tuple(_seat(say, position, n) for n in range(1, _seats_drawn(table, position) + 1)),
         board=hand.board,
         pot=say.plain("holdem-pot", amount=hand.at_stake),
         pots=tuple(say.number(pot.amount) for pot in hand.pots) if len(hand.pots) > 1 else (),
@@ -35,6 +37,13 @@ def table_scene(say: Voice, table: TableRow, position: Position[Hand]) -> TableS
         caption=hand_name(say.language, winning[0]) if winning else uncontested,
         winning_cards=frozenset(card for cards in winning for card in best_hand(cards).cards),
     )
+
+
+def _seats_drawn(table: TableRow, position: Position[Hand]) -> int:
+    """A few players would huddle in one corner of a full table, whose picture is also taller."""
+    size, marks = details_of(table).size, position.hand.opening.positions
+    last = max(*position.seats, marks.button, marks.small, marks.big)
+    return min(size, SHORT_TABLE) if last <= SHORT_TABLE else size
 
 
 def _seat(say: Voice, position: Position[Hand], number: int) -> SeatScene:

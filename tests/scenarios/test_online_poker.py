@@ -394,3 +394,11 @@ async def test_p15_a_player_who_is_away_is_called_to_the_final_table_and_can_com
     assert absent.id in world.pinged(call)
     await absent.click(call, label="I’m back")
     assert final.position.seat_of(absent.id).presence is Presence.PRESENT
+
+
+@pytest.mark.parametrize(("players", "drawn"), [(4, 6), (7, 10)])
+async def test_a_small_field_is_drawn_at_a_short_table(world, players, drawn):
+    await start(world, players, "200")
+    [table] = tables(world)
+    scene = table_scene(world.bot.voice(world.guild.id), table.row, table.position)
+    assert (len(scene.seats), sum(bool(seat.name) for seat in scene.seats)) == (drawn, players)
