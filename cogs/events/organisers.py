@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.club.events.calendar import Calendar
 from bot.club.events.room import Room
 from bot.club.events.series import waits_its_turn
+from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.store.events import BEFORE_OPENING, UPCOMING, Event
 from bot.store.members import Member
@@ -38,6 +39,8 @@ class EventCommands(Feature):
         unfinished = await self._calendar.unfinished(request.guild.id)
 
         def is_next(date: Event) -> bool:
+            if date.game is Game.LADDER and date.stage in BEFORE_OPENING:
+                return False  # A later round, which would start with nobody in it.
             return date.stage in UPCOMING and not waits_its_turn(date, unfinished)
 
         await with_event(request, self._calendar, event, is_next, self._start)

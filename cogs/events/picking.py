@@ -1,6 +1,7 @@
 """For any command option that names an event."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from datetime import timedelta
 
 from bot.club.events.calendar import Calendar
 from bot.rules.pseudonyms import folded
@@ -8,10 +9,13 @@ from bot.rules.refusal import Refusal
 from bot.store.events import Event
 from cogs.events.notice import title
 from cogs.events.times import local_time
+from cogs.kit.post import shortened
 from cogs.kit.prompts import Option
 from cogs.kit.request import Request
 
 BUTTONS = 5
+TITLE_LENGTH = 40
+YEAR_IS_EVIDENT = timedelta(days=180)
 
 Act = Callable[[Request, Event], Awaitable[None]]
 
@@ -41,7 +45,7 @@ async def with_event(
         async def choose(request: Request) -> None:
             await act(request, await calendar.get(event.guild_id, event.id))
 
-        return Option(_label(request, event), choose)
+        return Option(_button_label(request, event), choose)
 
     match [event for event in await calendar.unfinished(request.guild.id) if fits(event)]:
         case []:
@@ -56,3 +60,10 @@ async def with_event(
 
 def _label(request: Request, event: Event) -> str:
     return f"{local_time(request, event.starts_at)} · {title(request.say, event)}"
+
+
+def _button_label(request: Request, event: Event) -> str:
+    """A phone cuts a long button short, so the name leads and an evident year is left out."""
+    is_far = abs(event.starts_at - request.bot.core.now()) > YEAR_IS_EVIDENT
+    when = local_time(request, event.starts_at, with_year=is_far)
+    return f"{shortened(title(request.say, event), TITLE_LENGTH)} · {when}"

@@ -19,13 +19,15 @@ _PATTERNS = {
 }
 
 
-def local_time(request: Request, moment: datetime) -> str:
+def local_time(request: Request, moment: datetime, *, with_year: bool = True) -> str:
     """For labels and suggestions, where Discord does not render its timestamps."""
     language, zone = request.say.language, request.setup.timezone
     wall = moment.astimezone(zone)
     is_shown_twice = wall.replace(fold=0).utcoffset() != wall.replace(fold=1).utcoffset()
     pattern = _PATTERNS[language] + (" ZZZZ" if is_shown_twice else "")
-    return format_datetime(moment, pattern, zone, language)
+    return format_datetime(
+        moment, pattern if with_year else pattern.replace(" y,", ","), zone, language
+    )
 
 
 async def with_time(

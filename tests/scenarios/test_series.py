@@ -170,7 +170,7 @@ async def test_with_several_events_a_command_asks_which_is_meant(world):
     await schedule(world, name="Sooner")
     which = await world.staff("event cancel")
     sooner, later = buttons(shown(which))
-    assert (sooner[-6:], later[-5:]) == ("Sooner", "Later")
+    assert (sooner[:6], later[:5]) == ("Sooner", "Later")
     await world.choose(
         world.admin, await world.choose(world.admin, which, later), "Cancel the event"
     )
