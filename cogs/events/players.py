@@ -10,7 +10,7 @@ from bot.store.events import UPCOMING, Event, Stage
 from cogs.events.actions import Join, ListEntrants, ListEvents, SaveAllDates, Withdraw
 from cogs.events.booking import rhythm
 from cogs.events.herald import EventHerald
-from cogs.events.notice import title
+from cogs.events.notice import about, title
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
 from cogs.kit.feature import Feature, command, on
@@ -85,14 +85,14 @@ class SignUp(Feature):
     async def _acknowledge(self, request: Request, event: Event, key: str) -> None:
         """On the notice itself, the changed list of names is answer enough."""
         if event.stage is Stage.SCHEDULED:  # It has no notice yet.
-            await request.reply(request.say(key, channel=channel_mention(event.channel_id)))
+            await request.reply(about(request.say, key, event))
             return
         live, clicked = self._herald.notice_of(event), request.interaction.message
         if clicked and clicked.id == live.message_id:
             await live.answer(request)
         else:
             live.refresh()
-            await request.reply(request.say(key, channel=channel_mention(event.channel_id)))
+            await request.reply(about(request.say, key, event))
 
     async def _entry(self, request: Request, event: Event) -> tuple[Block, Block]:
         say = request.say

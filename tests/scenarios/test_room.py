@@ -99,7 +99,9 @@ async def test_only_those_who_ask_are_reminded_of_one_date_or_of_every_date(worl
     await world.restart()
     assert world.transcript().count("your reminder") == 1
     assert world.pinged(world.latest("your reminder")) == {once.id, always.id}
-    assert "You are in" in private(await once.click(world.latest("your reminder"), label="Join"))
+    assert "You are in for “Blackjack tournament”" in private(
+        await once.click(world.latest("your reminder"), label="Join")
+    )
     await world.wait(days=7)
     assert world.pinged(world.latest("your reminder")) == {always.id}
 

@@ -59,7 +59,7 @@ async def test_a_french_club_plays_in_french(world):
     players = await world.tournament(2, name="Coupe d’hiver")
     assert "votre mise" in text(world.table_message)
     await world.play_on(players)
-    assert "Coupe d’hiver" in alt_text(world.latest("Victoire de"))
+    assert "Coupe d’hiver" in alt_text(world.latest("Victoire pour"))
     assert "tournois gagnés" in private(await world.command(players[0], "standings"))
 
 

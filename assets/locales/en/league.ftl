@@ -159,7 +159,7 @@ league-blinds-levels = Levels
 league-blinds-hint = One on each line, as 200 or 100/200.
 league-blinds-minutes = Minutes in a level
 league-blinds-set = These are now the season’s blinds.
-league-level-line = { $level }\. { $small } / { $big }
+league-level-line = Level { $level } · **{ $small } / { $big }**
 league-levels-note = -# Then they double. A level lasts { $minutes } min and applies from the next hand. No ante.
 
 ## The stage tournament
@@ -226,7 +226,7 @@ league-csv-columns =
     Qualified
     Stage stack
 league-line-qualified = ⭐ +{ $bonus }
-league-board-note = -# ⭐ Qualifiers in stage { $stage }, with their bonus chips: { $count }
+league-board-note = -# After the points: tournaments won / played. ⭐ marks the qualifiers in stage { $stage } ({ $count } so far), with their bonus chips.
 
 ## Etiquette (P22)
 

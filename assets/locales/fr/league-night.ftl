@@ -63,7 +63,7 @@ night-busted = ❌ **{ $name }** sort en { $place }e position.
 night-already-out = Ce joueur est déjà éliminé.
 night-no-rebuy = **{ $name }** n’est plus en jeu, et il n’y a pas de rachat. En cas d’erreur, annulez l’élimination depuis `/league desk`.
 night-no-winner = Les éliminés d’une main sont à la même table, et quelqu’un doit y remporter le coup.
-night-won = 🏆 Victoire de **{ $name }** !
+night-won = 🏆 Victoire pour **{ $name }** !
 night-publish = Publier les résultats
 night-published = Les résultats sont enregistrés et publiés dans { $channel }.
 

@@ -159,7 +159,7 @@ league-blinds-levels = Niveaux
 league-blinds-hint = Un par ligne, sous la forme 200 ou 100/200.
 league-blinds-minutes = Minutes par niveau
 league-blinds-set = Voici désormais les blinds de la saison.
-league-level-line = { $level }\. { $small } / { $big }
+league-level-line = Niveau { $level } · **{ $small } / { $big }**
 league-levels-note = -# Ensuite, ils doublent. Un niveau dure { $minutes } min et s’applique dès la main suivante. Pas d’ante.
 
 ## The stage tournament
@@ -195,7 +195,7 @@ league-reason = Motif
 league-result-question = Enregistrer ce résultat pour **{ $title }**, le { $day } ?
 league-result-again = ⚠️ Ce jour a déjà un résultat : il s’agirait d’un second tournoi. Pour modifier le premier, utilisez `/league correct`.
 league-correct-question = Remplacer le résultat de **{ $title }**, { $when } ?
-league-result-summary = { $count } joueurs. Victoire de **{ $winner }**.
+league-result-summary = { $count } joueurs. Victoire pour **{ $winner }**.
 league-result-new = ⚠️ Pas encore au club, et à ajouter ({ $count }) : { $names }. Vérifiez l’orthographe.
 league-save = Enregistrer
 league-result-saved = C’est enregistré. Les points, les qualifications et les bonus suivent.
@@ -226,7 +226,7 @@ league-csv-columns =
     Qualification
     Tapis d’étape
 league-line-qualified = ⭐ +{ $bonus }
-league-board-note = -# ⭐ Qualifiés de l’étape { $stage }, avec leur bonus en jetons : { $count }
+league-board-note = -# Après les points : tournois gagnés / joués. ⭐ marque les qualifiés de l’étape { $stage } ({ $count } à ce jour), avec leur bonus en jetons.
 
 ## Etiquette (P22)
 

@@ -24,7 +24,7 @@ table-left = Vous avez quitté la table.
 
 table-closed = Cette table est fermée.
 table-button-stale = La table a avancé depuis l’affichage de ce bouton. Rien n’a été joué.
-table-not-your-turn = C’est au tour de { $name }.
+table-not-your-turn = C’est à { $name } de jouer.
 table-not-seated = Vous n’avez pas de place à cette table.
 table-you-left = Vous avez quitté cette table, sans retour possible.
 table-you-are-away = Un mandataire occupe votre place. Appuyez d’abord sur « Je suis là ».
@@ -35,7 +35,7 @@ amount-unreadable = « { $typed } » n’est pas un montant. Tapez un nombre e
 
 podium-winners =
     { $count ->
-        [one] ## 🏆 Victoire de { $names }
+        [one] ## 🏆 Victoire pour { $names }
        *[other] ## 🏆 { $names } se partagent la première place
     }
 podium-alt = Le podium : { $title }. Les places sont listées ci-dessous.
