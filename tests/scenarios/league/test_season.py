@@ -238,3 +238,14 @@ async def test_p2_settings_reach_coming_dates_and_the_structure_is_fixed_by_the_
     await world.wait(**TO_SUNDAY)
     notice = text(world.latest("a bonus of 0 chips for the winner"))
     assert "5,000 chips · 15-minute levels · entry $7.50" in notice
+
+
+async def test_a_player_is_told_what_the_figures_mean(world, director):
+    await director.command("poker blinds")
+    assert "Level 8 · **1,000 / 2,000**" in director.text
+    await director.command("league result")
+    await director.fill(order="Ana\nBo")
+    await director.tap("Save")
+    await director.command("standings", game="poker")
+    assert "14 pts · 1 / 1" in director.text
+    assert "tournaments won / played" in director.text
