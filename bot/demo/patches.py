@@ -39,7 +39,14 @@ def apply() -> None:
     """Makes every timer virtual, APScheduler's too, and lets each user have a language."""
     env: Any = simcord.Env
     env._schedule_timer = lambda *_: None
-    env._settle_internal.__kwdefaults__["idle"] = 0.001
+    settle = env._settle_internal
+    settle.__kwdefaults__["idle"] = 0.001
+
+    def settle_patiently(self: simcord.Env, **options: Any) -> Any:
+        """SimCord allows a start five seconds, too few to catch up a month on a busy machine."""
+        return settle(self, **options | {"timeout": self.settle_timeout})
+
+    env._settle_internal = settle_patiently
     for name in _SCHEDULER_MODULES:
         vars(importlib.import_module(f"apscheduler.{name}"))["datetime"] = _VirtualDatetime
 

@@ -3,7 +3,7 @@ from discord.app_commands import Range
 from bot.club.currency import Fees, club_currency
 from cogs.attendance.money import money
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command
+from cogs.kit.feature import Feature, command, shows_settings
 from cogs.kit.request import Request
 
 EXAMPLE_CENTS = 2000
@@ -13,6 +13,7 @@ class ClubCurrency(Feature):
     audience = Audience.ADMINS
 
     @command("club currency")
+    @shows_settings
     async def currency(self, request: Request, symbol: Range[str, 1, 4] | None = None) -> None:
         core, guild_id = self.bot.core, request.guild.id
         if symbol:

@@ -22,7 +22,7 @@ from cogs.kit import permissions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
+from cogs.kit.feature import Feature, Reason, command, on, reads_only, shows_settings, suggests
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
@@ -91,6 +91,7 @@ class SeasonCommands(Feature):
         await with_time(request, when, create_at)
 
     @command("league settings")
+    @shows_settings
     async def settings(
         self,
         request: Request,

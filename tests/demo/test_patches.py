@@ -1,4 +1,5 @@
 import asyncio
+import time
 from datetime import datetime, timedelta
 
 from apscheduler.schedulers import base
@@ -37,3 +38,10 @@ async def test_only_pictures_on_show_are_kept(world):
     patches.forget_old_pictures(world.env)
     assert not patches.attachment_bytes(world.env, old)
     assert patches.attachment_bytes(world.env, new)
+
+
+async def test_a_start_has_as_long_to_settle_as_any_other_step(world):
+    with patches.as_bot(world.env):
+        work = asyncio.create_task(asyncio.to_thread(time.sleep, 0.05))
+    await world.env._settle_internal(timeout=0.001)  # As at a start, with SimCord's own limit.
+    assert work.done()

@@ -192,6 +192,7 @@ async def test_a_menu_is_logged_in_words_and_a_look_at_the_settings_is_not(world
     for path in ("setup", "mod settings", "mod flood", "arbiter settings", "club mail"):
         await world.staff(path)
     await world.staff("club newsletter role")
+    await world.staff("club currency")
     results, published, _, marked, _ = (await log(world)).split("\n\n")
     assert "**Ladder › Results entered** by" in results
     assert re.search(r"\nevent: 1 · result: 0-1 · 1\\\. \w+ – \w+$", results)
