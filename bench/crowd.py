@@ -70,9 +70,13 @@ class Crowd:
     async def play(self, gap: float) -> None:
         """Clicks come at the same rate however slow the bot is, each at a table picked at random.
 
-        So about one turn in a hundred is not picked in time, and is a time-out.
+        So some turns are not picked in time, and are time-outs. Play begins at each table when it
+        first appears.
         """
-        async for _ in arrivals(len(self.parties) / gap, self.random):
+        parties = list(self.parties.values())
+        async for _ in arrivals(len(parties) / gap, self.random):
+            if self.random.choice(parties).message is None:
+                continue
             while self._ready:
                 if self._click(self._ready.pop(self.random.randrange(len(self._ready)))):
                     break

@@ -95,13 +95,12 @@ async def load_the_bot(
         await bot.start()
         typer.echo(f"The bot is process {bot.process.pid}.", err=True)
         started = time.monotonic()
-        await until(lambda: all(party.message for party in parties), 30 + tables / 10)
-        shown_in = time.monotonic() - started
         async with asyncio.TaskGroup() as group:
-            pastimes = [crowd.play(gap), crowd.play_again()]
+            playing = [group.create_task(crowd.play(gap)), group.create_task(crowd.play_again())]
+            await until(lambda: all(party.message for party in parties), 30 + tables / 10)
+            shown_in = time.monotonic() - started
             if tables >= CAPACITY:
-                pastimes.append(crowd.ask_to_practise(per_second=1))
-            playing = [group.create_task(pastime) for pastime in pastimes]
+                playing.append(group.create_task(crowd.ask_to_practise(per_second=1)))
             await asyncio.sleep(WARM_UP_SECONDS)
             figures = await measure(discord, crowd, bot.process.pid, seconds)
             for task in playing:

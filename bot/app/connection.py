@@ -19,7 +19,7 @@ from cogs.kit.permissions import TO_INVITE
 log = logging.getLogger(__name__)
 
 WRONG_SHARDS = 4010, 4011
-COLLECTOR_THRESHOLDS = 10_000, 5, 100
+COLLECTOR_THRESHOLDS = 10_000, 5, 20
 """By Python's default every click would cause a pass, and a busy minute a full one."""
 
 

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
@@ -42,17 +43,25 @@ class Database:
         await self._resources.aclose()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        """All or nothing. Everyone else waits meanwhile, so never talk to Discord inside."""
-        transaction = Transaction(self._writer)
-        async with self._one_at_a_time:
+    async def transaction(self, *, lazy: bool = False) -> AsyncIterator[Transaction]:
+        """All or nothing. Everyone else waits meanwhile, so never talk to Discord inside.
+
+        A `lazy` one queues for the writer only at its first statement, and not at all if it only
+        appends. Each place in that queue costs a turn of the event loop, which would cap clicks.
+        """
+        async with AsyncExitStack() as turn:
+            queue = partial(turn.enter_async_context, self._one_at_a_time)
+            if not lazy:
+                await queue()
+            transaction = Transaction(self._writer, queue if lazy else None)
             with self.disk.guard():
                 try:
                     yield transaction
                     if transaction.has_begun:
                         await self._writer.commit()
                 except BaseException:
-                    await self._writer.rollback()
+                    if transaction.has_begun:
+                        await self._writer.rollback()
                     raise
         if transaction.unwritten:
             await self._add_with_others(transaction.unwritten)

@@ -25,14 +25,8 @@ class HandRow:
 
 
 async def add(tx: Transaction, table: TableRow, number: int, opening: str, at: datetime) -> None:
-    await tx.insert(
-        "hands",
-        guild_id=table.guild_id,
-        table_id=table.id,
-        number=number,
-        opening=opening,
-        dealt_at=at,
-    )
+    columns = "guild_id", "table_id", "number", "opening", "dealt_at"
+    await tx.append("hands", columns, [(table.guild_id, table.id, number, opening, at)])
 
 
 async def set_outcome(tx: Transaction, table: TableRow, number: int, outcome: str) -> None:

@@ -54,8 +54,12 @@ class Addition(NamedTuple):
 class Transaction(Sql):
     """The writer's connection, lent to one coroutine by `Database.transaction`."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, queue: Callable[[], Awaitable[object]] | None
+    ) -> None:
+        """`queue` waits for the writer, if it is not ours yet."""
         super().__init__(connection)
+        self._queue = queue
         self.sequels: list[Callable[[], Awaitable[object]]] = []
         self.has_begun = False
         self.unwritten: Addition | None = None
@@ -93,6 +97,8 @@ class Transaction(Sql):
 
     async def _ready(self) -> aiosqlite.Connection:
         if not self.has_begun:
+            if self._queue:
+                await self._queue()
             self.has_begun = True
             await self._connection.execute("BEGIN IMMEDIATE")
             if self.unwritten:

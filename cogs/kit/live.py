@@ -24,7 +24,8 @@ log = logging.getLogger(__name__)
 REPOST_AGE = timedelta(minutes=50)
 """Discord caps edits to a message over an hour old."""
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, TOO_MANY_OLD_EDITS, THREAD_ARCHIVED = 10003, 10008, 30046, 50083
-DEFER_AFTER_SECONDS = 1
+DEFER_AFTER_SECONDS = 1.5
+"""No sooner, since a deferred click costs a second request just when the bot is behind."""
 LONGEST_RETRY_SECONDS = 60
 FORBIDDEN_RETRY_SECONDS = 300
 """Discord bans an address that collects 10,000 refusals in ten minutes."""

@@ -61,3 +61,25 @@ async def test_appended_values_arrive_unchanged(database):
     async with database.transaction() as tx:
         await tx.append("log", ("id", "note"), [row])
     assert await database.reader.column("SELECT note FROM log WHERE id = ?", row[0]) == [row[1]]
+
+
+async def test_a_lazy_transaction_queues_only_at_its_first_statement(database):
+    steps = []
+
+    async def lazily(statement):
+        async with database.transaction(lazy=True) as tx:
+            steps.append("entered")
+            if statement is None:
+                raise LookupError
+            await tx.run(statement)
+            steps.append("wrote")
+
+    async with database.transaction() as tx:
+        await tx.run("INSERT INTO log (id) VALUES (1)")
+        with pytest.raises(LookupError):  # It must not roll back what is another's.
+            await lazily(None)
+        waiting = asyncio.create_task(lazily("INSERT INTO log (id) VALUES (2)"))
+        await tx.run("SELECT 1")
+        assert steps == ["entered", "entered"]
+    await waiting
+    assert await stored(database) == [1, 2]

@@ -234,7 +234,7 @@ class Table(Generic[H]):
             self._core.background.start(partial(self._display.missed_turn, self, absentee))
 
     async def _commit(self, position: Position[H]) -> None:
-        async with self._core.database.transaction() as tx:
+        async with self._core.database.transaction(lazy=True) as tx:
             position = await self._save(tx, position)
         self._adopt(position)
 
