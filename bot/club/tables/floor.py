@@ -18,7 +18,7 @@ from bot.store.tables import Presence, Seat, TablePlan, TableRow
 
 log = logging.getLogger(__name__)
 
-CAPACITY = 1000
+CAPACITY = 800
 """As many as `bench.load` has shown one process to keep up with."""
 
 
