@@ -37,6 +37,16 @@ def alt_text(message):
     return gallery["items"][0]["description"]
 
 
+def contents(payload):
+    """The texts in which Discord reads Markdown."""
+    if isinstance(payload, dict):
+        yield from filter(None, [payload.get("content")])
+        payload = list(payload.values())
+    if isinstance(payload, list):
+        for part in payload:
+            yield from contents(part)
+
+
 class World(Server):
     def members(self, count):
         names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES), count))]

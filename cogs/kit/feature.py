@@ -1,6 +1,7 @@
 """The base of every cog, and the marks that say what each of its methods answers."""
 
-from collections.abc import Callable, Iterator
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from discord.app_commands import Range
@@ -13,9 +14,16 @@ if TYPE_CHECKING:
     from cogs.kit.bot import Sabot
 
 F = TypeVar("F", bound=Callable[..., Any])
+K = TypeVar("K")
+V = TypeVar("V")
 
 Reason = Range[str, 1, 400]
 """The type of a `reason` option, which the router puts in the audit log."""
+
+
+def given(options: Mapping[K, V | None]) -> dict[K, V]:
+    """Without the options that were left out."""
+    return {key: value for key, value in options.items() if value is not None}
 
 
 def command(path: str) -> Callable[[F], F]:
@@ -83,6 +91,6 @@ class Feature(commands.Cog):
         self.bot = bot
 
     def marked(self, kind: str) -> Iterator[tuple[Any, Callable[..., Any]]]:
-        for name, member in vars(type(self)).items():
+        for name, member in ChainMap(*map(dict, map(vars, type(self).__mro__))).items():
             for key in getattr(member, f"sabot_{kind}", ()):
                 yield key, getattr(self, name)

@@ -1,6 +1,6 @@
 """What the ladder's cogs share."""
 
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from discord.app_commands import Range
 
@@ -15,8 +15,6 @@ from cogs.kit.request import Request
 from cogs.ladder.crier import LadderCrier
 from cogs.members.picking import chosen_member
 
-K = TypeVar("K")
-V = TypeVar("V")
 Amount: TypeAlias = Range[float, 0.0, 10_000.0]
 Words: TypeAlias = Range[str, 1, 40]
 
@@ -25,10 +23,6 @@ class LadderFeature(Feature):
     def __init__(self, bot: Sabot, office: Office, crier: LadderCrier) -> None:
         super().__init__(bot)
         self.office, self.crier = office, crier
-
-
-def given(values: dict[K, V | None]) -> dict[K, V]:
-    return {key: value for key, value in values.items() if value is not None}
 
 
 def stated(reason: str) -> str:

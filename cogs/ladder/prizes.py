@@ -12,11 +12,11 @@ from bot.club.ladder.season import Season
 from bot.rules.ladder.terms import Merit, Prize
 from bot.rules.refusal import Refusal
 from cogs.kit.audience import Audience
-from cogs.kit.feature import command, suggests
+from cogs.kit.feature import command, given, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.kit.voice import joined
-from cogs.ladder.common import Amount, LadderFeature, Words, given
+from cogs.ladder.common import Amount, LadderFeature, Words
 from cogs.ladder.words import prize_line, prize_title
 
 Rating: TypeAlias = Range[int, 0, 3500]

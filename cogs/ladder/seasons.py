@@ -18,10 +18,10 @@ from cogs.events.notice import about
 from cogs.events.times import suggest_times, with_time
 from cogs.kit import permissions
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Reason, command, shows_settings, suggests
+from cogs.kit.feature import Reason, command, given, shows_settings, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
-from cogs.ladder.common import Amount, LadderFeature, Words, given
+from cogs.ladder.common import Amount, LadderFeature, Words
 from cogs.ladder.words import first_lines, prospectus
 
 DATES_SHOWN = 5

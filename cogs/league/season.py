@@ -22,7 +22,16 @@ from cogs.kit import permissions
 from cogs.kit.actions import Action
 from cogs.kit.audience import Audience
 from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, Reason, command, on, reads_only, shows_settings, suggests
+from cogs.kit.feature import (
+    Feature,
+    Reason,
+    command,
+    given,
+    on,
+    reads_only,
+    shows_settings,
+    suggests,
+)
 from cogs.kit.forms import form, text_field
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
@@ -104,9 +113,15 @@ class SeasonCommands(Feature):
         turn_time: Seconds | None = None,
     ) -> None:
         cents = None if fee is None else round(fee * 100)
-        changes = _given(fee=cents, stack=stack, table_size=seats, turn_seconds=turn_time)
-        scoring = _given(
-            percent=qualifying, winner_bonus=winner_bonus, qualifier_bonus=qualifier_bonus
+        changes = given(
+            {"fee": cents, "stack": stack, "table_size": seats, "turn_seconds": turn_time}
+        )
+        scoring = given(
+            {
+                "percent": qualifying,
+                "winner_bonus": winner_bonus,
+                "qualifier_bonus": qualifier_bonus,
+            }
         )
 
         def change(old: PokerOptions) -> PokerOptions:
@@ -158,10 +173,6 @@ class SeasonCommands(Feature):
     @suggests("when")
     async def suggest_when(self, request: Request, typed: str) -> list[tuple[str, str]]:
         return suggest_times(request, typed)
-
-
-def _given(**options: int | None) -> dict[str, int]:
-    return {name: value for name, value in options.items() if value is not None}
 
 
 def _blinds_form(say: Voice, levels: str, minutes: str) -> ui.Modal:

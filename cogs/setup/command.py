@@ -8,7 +8,7 @@ from bot.club.preferences import Setup
 from bot.language import Language
 from bot.store import events
 from cogs.kit.audience import Audience
-from cogs.kit.feature import Feature, command, shows_settings, suggests
+from cogs.kit.feature import Feature, command, given, shows_settings, suggests
 from cogs.kit.post import FELT
 from cogs.kit.request import Request
 from cogs.members.newsletter_role import check_staff_role
@@ -46,7 +46,7 @@ class SetupCommand(Feature):
         for role in organiser_role, moderator_role:
             check_staff_role(request, role)
         zone = await asyncio.to_thread(read_zone, timezone) if timezone else None
-        given = {
+        options = {
             "language": language,
             "timezone": zone,
             "games_channel_id": games_channel and games_channel.id,
@@ -55,7 +55,7 @@ class SetupCommand(Feature):
             "moderator_role_id": moderator_role and moderator_role.id,
             "away_is_final": away_is_final,
         }
-        changes = {name: value for name, value in given.items() if value is not None}
+        changes = given(options)
         cleared = {f"{clear}_id": None} if clear else {}
         await self.bot.core.preferences.change(request.guild.id, Setup, **cleared | changes)
         if games_channel:

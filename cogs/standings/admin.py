@@ -6,17 +6,14 @@ from functools import partial
 import discord
 from discord.app_commands import Range
 
-from bot.club.standings.contests import Contests
-from bot.club.standings.periods import LONGEST_NAME, Periods, scope_of
+from bot.club.standings.periods import LONGEST_NAME, scope_of
 from bot.rules.games import Game
 from bot.rules.refusal import Refusal
 from bot.rules.standings import MOST_POINTS, POINTS_BY_PLACE, Scoring, read_points
 from bot.store.periods import Period, PeriodKind
 from cogs.kit import permissions
 from cogs.kit.actions import Action
-from cogs.kit.audience import Audience
-from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, Reason, command, on, reads_only, suggests
+from cogs.kit.feature import Reason, command, on, reads_only, suggests
 from cogs.kit.paging import Page
 from cogs.kit.post import GOLD, button, row
 from cogs.kit.request import Request
@@ -24,7 +21,7 @@ from cogs.kit.slash import choice_key
 from cogs.kit.voice import Voice, channel_mention, joined
 from cogs.members.newsletter import compose
 from cogs.standings.crier import tell_contenders
-from cogs.standings.picking import chosen_days, chosen_period, suggest_days, suggest_periods
+from cogs.standings.picking import PeriodFeature, chosen_days, chosen_period, suggest_periods
 from cogs.standings.words import dates, label, terms
 
 PERIODS_PER_PAGE = 6
@@ -52,14 +49,7 @@ class DraftNewsletter(Action, name="contest-newsletter"):
     contest: str
 
 
-class PeriodCommands(Feature):
-    audience = Audience.ADMINS
-
-    def __init__(self, bot: Sabot, periods: Periods, contests: Contests) -> None:
-        super().__init__(bot)
-        self._periods = periods
-        self._contests = contests
-
+class PeriodCommands(PeriodFeature):
     @command("club contest create")
     async def create_contest(
         self,
@@ -165,16 +155,6 @@ class PeriodCommands(Feature):
     async def suggest_contests(self, request: Request, typed: str) -> list[tuple[str, str]]:
         known = await self._periods.of_kind(request.guild.id, seasons=False)
         return suggest_periods(request, known, typed)
-
-    @suggests("season")
-    async def suggest_seasons(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        known = await self._periods.of_kind(request.guild.id, seasons=True)
-        return suggest_periods(request, known, typed)
-
-    @suggests("first_day")
-    @suggests("last_day")
-    async def suggest_day(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        return suggest_days(request, typed)
 
     async def _delete(
         self, request: Request, typed: str, reason: str | None, *, is_season: bool

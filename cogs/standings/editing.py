@@ -5,26 +5,17 @@ from dataclasses import replace
 import discord
 from discord.app_commands import Range
 
-from bot.club.standings.contests import Contests
-from bot.club.standings.periods import LONGEST_NAME, Periods, tidied
+from bot.club.standings.periods import LONGEST_NAME, tidied
 from bot.rules.standings import MOST_POINTS, read_points
 from bot.store.periods import Period
-from cogs.kit.audience import Audience
-from cogs.kit.bot import Sabot
-from cogs.kit.feature import Feature, Reason, command, suggests
+from cogs.kit.feature import Reason, command, suggests
 from cogs.kit.request import Request
 from cogs.standings.crier import tell_contenders
-from cogs.standings.picking import chosen_days, chosen_period, suggest_days, suggest_periods
+from cogs.standings.picking import PeriodFeature, chosen_days, chosen_period, suggest_periods
 from cogs.standings.words import dates, terms
 
 
-class PeriodEditing(Feature):
-    audience = Audience.ADMINS
-
-    def __init__(self, bot: Sabot, periods: Periods, contests: Contests) -> None:
-        super().__init__(bot)
-        self._periods, self._contests = periods, contests
-
+class PeriodEditing(PeriodFeature):
     @command("club contest edit")
     async def edit_contest(
         self,
@@ -77,16 +68,6 @@ class PeriodEditing(Feature):
     async def suggest_contests(self, request: Request, typed: str) -> list[tuple[str, str]]:
         known = await self._periods.of_kind(request.guild.id, seasons=False)
         return suggest_periods(request, [period for period in known if not period.is_closed], typed)
-
-    @suggests("season")
-    async def suggest_seasons(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        known = await self._periods.of_kind(request.guild.id, seasons=True)
-        return suggest_periods(request, known, typed)
-
-    @suggests("first_day")
-    @suggests("last_day")
-    async def suggest_day(self, request: Request, typed: str) -> list[tuple[str, str]]:
-        return suggest_days(request, typed)
 
     def _amended(
         self,

@@ -26,7 +26,7 @@ from cogs.standings.board import ExportBoard, ShowBoard
 from tests.ladder.test_season import game, season
 from tests.mailbox import mailbox, settings  # noqa: F401
 from tests.membership import ask_for_code, record_event
-from tests.world import enabled, private, shown
+from tests.world import contents, enabled, private, shown
 
 pytestmark = pytest.mark.parametrize("language", Language)
 
@@ -50,16 +50,6 @@ def nothing_is_refused_or_obeyed(world, caplog):
     written = [words for request in world.env.http_requests for words in contents(request.json)]
     assert any(r"\<\@7\>" in words for words in written)
     assert [words for words in written if LIVE.search(words)] == []
-
-
-def contents(payload):
-    """The texts in which Discord reads Markdown."""
-    if isinstance(payload, dict):
-        yield from filter(None, [payload.get("content")])
-        payload = list(payload.values())
-    if isinstance(payload, list):
-        for part in payload:
-            yield from contents(part)
 
 
 def hostile_cells(world, file):

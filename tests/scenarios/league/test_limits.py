@@ -26,7 +26,7 @@ from cogs.tables.actions import Play
 from tests.cardroom import record_of, tables
 from tests.director import TO_SUNDAY, Director
 from tests.mailbox import mailbox, settings  # noqa: F401
-from tests.world import shown
+from tests.world import contents, shown
 
 in_both_languages = pytest.mark.parametrize("language", list(Language))
 
@@ -46,16 +46,6 @@ async def everything_arrives_as_text(world, caplog):
     said = [line for request in world.env.http_requests for line in contents(request.json)]
     assert any("\\@everyone" in line for line in said)
     assert [line for line in said if UNESCAPED.search(line)] == []
-
-
-def contents(payload):
-    """Whatever Discord reads as Markdown."""
-    if isinstance(payload, dict):
-        yield from filter(None, [payload.get("content")])
-        payload = list(payload.values())
-    if isinstance(payload, list):
-        for part in payload:
-            yield from contents(part)
 
 
 def all_tied(names):
